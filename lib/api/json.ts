@@ -12,8 +12,15 @@ export function isEmpty(value: object | undefined): boolean {
 export function compact<T>(value: T): T {
   if (Array.isArray(value)) return value.map(compact) as T;
   if (!isObject(value)) return value;
-  const present = Object.entries(value).filter(([, child]) => child !== null && child !== undefined);
-  return Object.fromEntries(present.map(([key, child]) => [key, compact(child)])) as T;
+  let copy: JsonObject = {};
+  for (const key in value) {
+    const child = value[key];
+    if (child === null || child === undefined) continue;
+    // Assigning to this one would set the prototype.
+    if (key === "__proto__") copy = { ...copy, [key]: compact(child) };
+    else copy[key] = compact(child);
+  }
+  return copy as T;
 }
 
 export function unlessEmpty<T extends object>(value: T | undefined): T | undefined {

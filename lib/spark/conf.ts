@@ -28,14 +28,14 @@ export class SparkConf {
   /** Sorted by key, so that the order of a manifest's entries changes nothing. */
   readonly values: ReadonlyMap<string, string>;
   readonly #reported = new Set<string>();
-  readonly #texts = new Map<string, string>();
+  readonly #expanded = new Map<string, string>();
   /** How much text references have brought in, over all keys. */
   #added = 0;
 
   constructor(job: Pick<SparkJob, "conf" | "sparkVersion">) {
     this.line = sparkLine(job.sparkVersion);
-    const entries = Object.entries(job.conf).filter(([key]) => key.startsWith("spark."));
-    this.values = new Map(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+    const keys = Object.keys(job.conf).filter((key) => key.startsWith("spark."));
+    this.values = new Map(keys.sort().map((key) => [key, job.conf[key] ?? ""]));
   }
 
   since(line: SparkLine): boolean {
@@ -77,9 +77,9 @@ export class SparkConf {
   /** The value with references to other keys expanded, which Spark does for the keys it declares. */
   text(key: string): string | undefined {
     const value = this.values.get(key);
-    if (value === undefined) return undefined;
-    const text = this.#texts.get(key) ?? (value.includes("${") ? this.#expand(key, value) : value);
-    this.#texts.set(key, text);
+    if (!value?.includes("${")) return value;
+    const text = this.#expanded.get(key) ?? this.#expand(key, value);
+    this.#expanded.set(key, text);
     return text;
   }
 

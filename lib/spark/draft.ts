@@ -30,15 +30,14 @@ export function createContext(job: SparkJob, identity: DriverIdentity): Context 
   const resourcePrefix =
     identity.resourcePrefix ?? slug(`${launch.appName}-${identity.uniqueId}`).replace(/^-/, "").replace(/^\d/, "x");
   const stated = job.sparkVersion?.trim().replace(/^v/, "") ?? "";
-  return {
-    ...launch,
+  return Object.assign(launch, {
     job,
     conf,
     identity,
     namespace: conf.name("spark.kubernetes.namespace", DNS_LABEL) ?? "default",
     resourcePrefix,
     version: /^\d/.test(stated) && LABEL_VALUE.accepts(stated) ? stated : KNOWN_RELEASES[conf.line],
-  };
+  });
 }
 
 export function slug(text: string): string {

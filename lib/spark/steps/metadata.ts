@@ -51,7 +51,7 @@ export function sparkLabels(context: Context, role: Role): StringMap {
       conf.refuse(key, `Spark sets the label ${name} itself; remove it or use another name`);
     }
   }
-  return { ...asLabels(conf, conf.since("4.0") ? withIds(settings, context, role) : settings), ...preset };
+  return Object.assign(asLabels(conf, conf.since("4.0") ? withIds(settings, context, role) : settings), preset);
 }
 
 /** Labels, annotations and node selectors, which both roles get in the same way. */
