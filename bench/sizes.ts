@@ -12,7 +12,8 @@ export const FULL_SIZES = {
   scaleStep: 600,
   scaleSteps: 10,
   executors: 2000,
-  relayApplications: 600,
+  /** Names fall on labels by chance: with four relays, each share of this many has a standard deviation of 4.3%. */
+  relayApplications: 1600,
   coldStarts: 15,
   overloadConnections: 2000,
   overloadSeconds: 20,

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import type { SparkApplication } from "../../lib/api/kubeflow/schema.ts";
+import type { RoleSpec, SparkApplication } from "../../lib/api/kubeflow/schema.ts";
 import { resourceOf } from "../../lib/kube/resources.ts";
 import type { Manifest } from "../../lib/kube/types.ts";
 import { piJob } from "./jobs.ts";
 
+type Job = Manifest<SparkApplication>;
 type Spec = SparkApplication["spec"];
 
 /** Stands for a name in a template, wherever it appears. */
@@ -15,7 +16,7 @@ export interface Review {
 }
 
 /** From the smallest job to one with volumes, secrets, a sidecar and dynamic allocation. */
-export function variedJobs(namespace: string): Manifest<SparkApplication>[] {
+export function variedJobs(namespace: string): Job[] {
   const job = piJob(namespace, SUBJECT);
   const { driver, executor, mainClass: _, ...common } = job.spec;
   const sparkConf = {
@@ -61,6 +62,33 @@ export function variedJobs(namespace: string): Manifest<SparkApplication>[] {
     },
   ];
   return specs.map((spec) => ({ ...job, spec }));
+}
+
+/** Another job of the same kind. */
+export function withMainFile(job: Job, name: string): Job {
+  const mainApplicationFile = job.spec.mainApplicationFile.replace(/[^/]+(?=\.\w+$)/, name);
+  return { ...job, spec: { ...job.spec, mainApplicationFile } };
+}
+
+/** With what a scheduler such as Airflow makes different in each run: labels, an image tag, a variable and conf. */
+export function asRun(job: Job): Job {
+  const { metadata, spec } = job;
+  const role = <Fields extends RoleSpec>(fields: Fields): Fields => ({
+    ...fields,
+    labels: { ...fields.labels, run_id: SUBJECT },
+    env: [...(fields.env ?? []), { name: "RUN_ID", value: SUBJECT }],
+  });
+  return {
+    ...job,
+    metadata: { ...metadata, labels: { ...metadata.labels, run_id: SUBJECT } },
+    spec: {
+      ...spec,
+      image: `spark:${SUBJECT}`,
+      sparkConf: { ...spec.sparkConf, "spark.sql.warehouse.dir": `s3a://lake/${SUBJECT}` },
+      driver: role(spec.driver),
+      executor: role(spec.executor),
+    },
+  };
 }
 
 /** What the API server posts for a create, with a name and a uid of its own in each. */

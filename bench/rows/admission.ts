@@ -11,11 +11,12 @@ import type { Lab, Row } from "../lab/lab.ts";
 import { startRole, startWebhooks } from "../lab/operator.ts";
 import type { MeasuredProcess } from "../lab/process.ts";
 import { render } from "../lab/render.ts";
-import { type Review, reviewsOf, SUBJECT, variedJobs } from "../lab/reviews.ts";
+import { asRun, type Review, reviewsOf, SUBJECT, variedJobs, withMainFile } from "../lab/reviews.ts";
 import { startBareFastify } from "../peers/bare-fastify.ts";
 import { type Measure, median, sum } from "../report/results.ts";
 
 const CONNECTIONS = 32;
+const KNOWN_JOBS = 400;
 const POST = { method: "POST", headers: { "content-type": "application/json" } } as const;
 
 interface Case {
@@ -46,15 +47,15 @@ export const admission: Row = async (lab) => {
     ...job,
     metadata: { ...job.metadata, labels: { [SHARD_LABEL]: "7" } },
   }));
-  const distinct = labelled.map((job) => {
-    const sparkConf = { ...job.spec.sparkConf, "spark.sql.warehouse.dir": `s3a://lake/${SUBJECT}` };
-    return { ...job, spec: { ...job.spec, sparkConf } };
-  });
+  const runs = Array.from({ length: KNOWN_JOBS / labelled.length }, (_, index) =>
+    labelled.map((job) => asRun(withMainFile(job, `job-${index}`))),
+  ).flat();
+  const strangers = labelled.map((job) => asRun(withMainFile(job, SUBJECT)));
   const cases: Case[] = [
     { name: "Mutate application", path: "/mutate-application", reviews: reviews(applications), sets: SHARD_LABEL },
     { name: "Mutate a known tenant's pod", path: "/mutate-shuffle", reviews: reviews(pods), sets: "nodeAffinity" },
-    { name: "Validate, new names and arguments", path: "/validate-application", reviews: reviews(labelled) },
-    { name: "Validate, every spec new", path: "/validate-application", reviews: reviews(distinct) },
+    { name: `Validate new runs of ${KNOWN_JOBS} jobs`, path: "/validate-application", reviews: reviews(runs) },
+    { name: "Validate, every job new", path: "/validate-application", reviews: reviews(strangers) },
   ];
 
   const outcomes = [];

@@ -19,7 +19,7 @@ import { checkMountPaths, checkVolumeNames } from "./volume-rules.ts";
 const STAND_INS = { driver: {}, executor: {}, mainApplicationFile: "" };
 
 export function createValidator(settings: KubeflowSettings): (object: KubeObject & { spec?: unknown }) => Verdict {
-  const cleanSpecs = new CleanSpecs();
+  const cleanSpecs = new CleanSpecs(settings);
   return (object) => {
     const report = new Report();
     const identity = checkIdentity(report, object?.metadata, SERVICE_NAME);

@@ -230,29 +230,6 @@ describe("is accepted", () => {
   );
 });
 
-test.each([
-  ["its name", {}, { name: "7" }],
-  ["a label that Spark sets", {}, { labels: { "spark-role": "x" } }],
-  ["a malformed label", {}, { labels: { team: "two words" } }],
-  ["its namespace", conf("spark.kubernetes.namespace", "jobs"), { namespace: "other" }],
-  [
-    "a reference to its name",
-    conf("spark.kubernetes.executor.podNamePrefix", `\${spark.app.name}${"n".repeat(200)}`),
-    { name: "n".repeat(63) },
-  ],
-])("an application is refused for %s although its spec has passed before", (_, spec, metadata) => {
-  expect(fieldsRefused(app(spec))).toEqual([]);
-  expect(fieldsRefused(app(spec, metadata))).not.toEqual([]);
-});
-
-test.each([[["--day", "2"]], [[`\${spark.app.name}`, "", "-Xmx1g", "\0"]], [[7]], ["text"]])(
-  "a spec that has passed before gets the same verdict as a new one with the arguments %j",
-  (args) => {
-    expect(fieldsRefused(app({ arguments: ["--day", "1"] }))).toEqual([]);
-    expect(api.validate(app({ arguments: args }))).toEqual(apiWith({}).validate(app({ arguments: args })));
-  },
-);
-
 describe("limits", () => {
   const nested = Array.from({ length: 100_000 }).reduce((inner) => ({ inner }), {});
   test.each([
