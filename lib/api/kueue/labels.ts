@@ -16,8 +16,8 @@ export function queueOf(metadata: { labels?: StringMap } | undefined): string | 
   return metadata?.labels?.[QUEUE_LABEL] || undefined;
 }
 
-export function changesQueueLabels(labels: StringMap = {}, before: StringMap = {}): boolean {
-  return Object.keys(RULES).some((key) => labels[key] !== before[key]);
+export function changesQueueLabels(labels?: StringMap | null, before?: StringMap | null): boolean {
+  return Object.keys(RULES).some((key) => labels?.[key] !== before?.[key]);
 }
 
 export function checkQueueLabels(report: Report, labels: StringMap): void {

@@ -416,3 +416,11 @@ test.each([
     expect(refused(labelled(bad), labelled(bad, { team: "a" }))).toEqual([]);
   },
 );
+
+test("labels written as null count as none", () => {
+  const kind = { group: "spark.apache.org", version: "v1", kind: "SparkApplication" };
+  const running = queued(["RunningHealthy"]);
+  const unlabelled = { ...running, metadata: { ...running.metadata, labels: null } };
+  expect(lockQueueLabel.admit({ kind, oldObject: unlabelled, object: unlabelled })).toEqual({});
+  expect(lockQueueLabel.admit({ kind, oldObject: running, object: unlabelled }).problems).toHaveLength(1);
+});
