@@ -9,7 +9,7 @@ import type { ScheduledSparkApplication } from "../../lib/api/kubeflow/schema.ts
 import { ATTEMPT_LABEL, SHARD_LABEL } from "../../lib/api/names.ts";
 import { nameOnCreation, TRIAL_ATTEMPT } from "../../lib/api/trial.ts";
 import type { KubeObject, Manifest } from "../../lib/kube/types.ts";
-import { shardLabelFor, shardLabelOf } from "../../lib/sharding/label.ts";
+import { defaultShardLabel, shardLabelOf } from "../../lib/sharding/label.ts";
 import type { AdmittedKind } from "../../webhooks/application.ts";
 
 /** A kind that `validate` and `render` understand. */
@@ -35,11 +35,12 @@ function applicationKind(api: ApplicationApi): OfflineKind {
 
 /** Ids come from the name, so that the same manifest always gives the same output. */
 function renderAttempt(api: ApplicationApi, object: KubeObject): Manifest[] {
-  const metadata = { ...object.metadata, name: nameOnCreation(object.metadata ?? {}) };
+  const metadata = { ...object.metadata, name: nameOnCreation(object.metadata ?? {}) ?? "" };
   const key = `${metadata.namespace}/${metadata.name}`;
   const digits = createHash("sha256").update(key).digest("hex");
   const id = digits.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, "$1-$2-$3-$4-$5");
-  const podLabels = { [SHARD_LABEL]: shardLabelOf(object) ?? shardLabelFor(key), [ATTEMPT_LABEL]: "1" };
+  const shardLabel = shardLabelOf(object) ?? defaultShardLabel(metadata, object);
+  const podLabels = { [SHARD_LABEL]: shardLabel, [ATTEMPT_LABEL]: "1" };
   const submission = api.build({ ...object, metadata }, { ...TRIAL_ATTEMPT, id, podLabels });
   return [submission.driver, ...submission.driverOwned, ...submission.applicationOwned, ...submission.optional];
 }

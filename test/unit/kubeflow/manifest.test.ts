@@ -7,6 +7,7 @@ import { createJudge } from "../../../cli/manifest/judge.ts";
 import { offlineKinds } from "../../../cli/manifest/kinds.ts";
 import { parseManifest } from "../../../cli/manifest/read.ts";
 import { toYaml } from "../../../cli/manifest/yaml.ts";
+import { shardLabelFor } from "../../../lib/sharding/label.ts";
 import { app } from "../../support/kubeflow.ts";
 
 const read = (content: string | Buffer, notes = []) => parseManifest(Buffer.from(content), (note) => notes.push(note));
@@ -120,6 +121,12 @@ describe("judging an object", () => {
     const { kind, admitted, problems } = judge(object, { namespace: "chosen" });
     expect(problems).toEqual([]);
     expect(kind.render(admitted)[0].metadata).toMatchObject({ name: "pi-driver", namespace: "chosen" });
+  });
+
+  test("a saved run is rendered with the shard label that admission gives it: its schedule's", () => {
+    const labels = { "sparkoperator.k8s.io/scheduled-app-name": "nightly" };
+    const { kind, admitted } = judge({ ...app(), metadata: { name: "nightly-1", namespace: "jobs", labels } });
+    expect(kind.render(admitted)[0].metadata.labels["spark-operator-label"]).toBe(shardLabelFor("jobs/nightly"));
   });
 
   test("a schedule renders as one run", () => {
