@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addFlags, flag } from "../flags/flag.ts";
 import { clusterFlags } from "../flags/serve.ts";
+import { withKube } from "./with-kube.ts";
 
 const statusFlags = {
   ...clusterFlags,
@@ -13,17 +14,9 @@ export function addStatusCommand(program: Command): void {
     .description("show how work and tenants are spread, and applications by state");
   const flags = addFlags(command, statusFlags);
   command.action(async () => {
-    const [{ Kube }, { statusReport }] = await Promise.all([
-      import("../../lib/kube/client.ts"),
-      import("../status/report.ts"),
-    ]);
-    const kube = await Kube.connect(flags().kubeconfig);
-    try {
-      const { text, complete } = await statusReport({ ...flags(), kube });
-      console.log(text);
-      if (!complete) process.exitCode = 1;
-    } finally {
-      await kube.close();
-    }
+    const { statusReport } = await import("../status/report.ts");
+    const { text, complete } = await withKube(flags().kubeconfig, (kube) => statusReport({ ...flags(), kube }));
+    console.log(text);
+    if (!complete) process.exitCode = 1;
   });
 }

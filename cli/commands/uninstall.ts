@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { addFlags } from "../flags/flag.ts";
 import { uninstallFlags } from "../flags/install.ts";
 import { clusterFlags } from "../flags/serve.ts";
+import { withKube } from "./with-kube.ts";
 
 export function addUninstallCommand(program: Command): void {
   const command = program
@@ -11,18 +12,10 @@ export function addUninstallCommand(program: Command): void {
     );
   const flags = addFlags(command, { ...clusterFlags, ...uninstallFlags });
   command.action(async () => {
-    const [{ Kube }, { uninstall }] = await Promise.all([
-      import("../../lib/kube/client.ts"),
-      import("../install/uninstall.ts"),
-    ]);
-    const kube = await Kube.connect(flags().kubeconfig);
-    try {
-      await uninstall(kube, { ...flags(), report: console.log });
-      console.log(
-        `Nothing of the operator in ${flags().operatorNamespace} holds up the cluster. Applications and CRDs are kept.`,
-      );
-    } finally {
-      await kube.close();
-    }
+    const { uninstall } = await import("../install/uninstall.ts");
+    await withKube(flags().kubeconfig, (kube) => uninstall(kube, { ...flags(), report: console.log }));
+    console.log(
+      `Nothing of the operator in ${flags().operatorNamespace} holds up the cluster. Applications and CRDs are kept.`,
+    );
   });
 }

@@ -1,0 +1,12 @@
+import type { Kube } from "../../lib/kube/client.ts";
+
+/** Connects for the length of one command. The client is loaded only then, so that other commands start without it. */
+export async function withKube<T>(kubeconfig: string | undefined, use: (kube: Kube) => Promise<T>): Promise<T> {
+  const { Kube } = await import("../../lib/kube/client.ts");
+  const kube = await Kube.connect(kubeconfig);
+  try {
+    return await use(kube);
+  } finally {
+    await kube.close();
+  }
+}
