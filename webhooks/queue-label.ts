@@ -1,5 +1,5 @@
 import { APACHE_APPLICATIONS } from "../lib/api/apache/names.ts";
-import { groupOf, type StateGroup, stateOf } from "../lib/api/apache/states.ts";
+import { effectiveStateOf, groupOf, type StateGroup } from "../lib/api/apache/states.ts";
 import { childField } from "../lib/api/field-path.ts";
 import { changesQueueLabels, checkQueueLabels, queueOf } from "../lib/api/kueue/labels.ts";
 import { QUEUE_LABEL } from "../lib/api/kueue/names.ts";
@@ -17,7 +17,7 @@ export const lockQueueLabel: AdmissionStep = {
     if (!oldObject || !isAbout(request, APACHE_APPLICATIONS)) return {};
     if (!changesQueueLabels(object.metadata?.labels, oldObject.metadata?.labels)) return {};
     const report = new Report();
-    const state = stateOf(oldObject) || "Submitted";
+    const state = effectiveStateOf(oldObject);
     if (queueOf(object.metadata) !== queueOf(oldObject.metadata) && HOLDING_QUOTA.includes(groupOf(state))) {
       const message = `cannot change while the application is ${state}; set spec.suspend and wait for Suspended first`;
       report.refuse(childField("metadata.labels", QUEUE_LABEL), message);

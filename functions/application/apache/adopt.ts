@@ -1,4 +1,4 @@
-import { groupOf, stateOf } from "../../../lib/api/apache/states.ts";
+import { effectiveStateOf, groupOf, stateOf } from "../../../lib/api/apache/states.ts";
 import { attemptOf, ownPods } from "../engine/ownership.ts";
 import { type Plan, take } from "../engine/plan.ts";
 import { isDriver } from "../pod-summary.ts";
@@ -16,7 +16,7 @@ export function adopt(observed: ApacheObserved, context: ApacheContext): Plan | 
   if (state !== "" && !observed.read.pods) return take({ do: "readPods" });
 
   const drivers = ownPods(observed).filter((pod) => isDriver(pod) && !pod.gated);
-  const isInitializing = groupOf(state || "Submitted") === "initializing";
+  const isInitializing = groupOf(effectiveStateOf(application)) === "initializing";
   const driver = drivers.find(({ deletedAt }) => !deletedAt) ?? (isInitializing ? undefined : drivers[0]);
   if (state === "" && !driver) return undefined;
   if (context.settings.kueue && !observed.queue?.read) {
@@ -29,7 +29,7 @@ export function adopt(observed: ApacheObserved, context: ApacheContext): Plan | 
     workload: driver && ownWorkload(observed, APACHE_MARKS)?.uid,
     ...context.api.runFacts(application),
   };
-  // It stopped between creating the driver and writing status.
+  // Apache's operator stopped between creating the driver and writing status.
   const entries: Entry[] =
     isInitializing && driver ? [{ state: "DriverRequested", message: `The driver pod ${driver.name} was found.` }] : [];
   return enter(observed, context, entries, { engine });

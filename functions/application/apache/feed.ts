@@ -1,5 +1,5 @@
 import type { ApacheApplication } from "../../../lib/api/apache/schema.ts";
-import { groupOf, stateOf } from "../../../lib/api/apache/states.ts";
+import { effectiveStateOf, groupOf, stateOf } from "../../../lib/api/apache/states.ts";
 import type { Feed } from "../../relay/feed.ts";
 import { isHeldBy } from "../apply/finalizer.ts";
 import { applicationFeed } from "../feed.ts";
@@ -12,7 +12,7 @@ export function apacheFeed(operatorNamespace: string, { kueue }: { kueue: boolea
     ...feed,
     dependents: { ...feed.dependents, ...(kueue && { workloads: workloadFeed(APACHE_MARKS) }) },
     isHeld: (application) => isHeldBy(application, APACHE_MARKS, operatorNamespace),
-    stateOf: (application) => stateOf(application) || "Submitted",
+    stateOf: effectiveStateOf,
     isRunning: (application) => groupOf(stateOf(application)) === "running",
   };
 }

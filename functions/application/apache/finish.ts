@@ -44,7 +44,7 @@ function retain(observed: ApacheObserved, context: ApacheContext): Plan | undefi
   const driver = recordedDriver(observed);
   const stopBy = enteredAt(observed.application) + context.settings.podReleaseDeadlineMs;
   if (driver?.phase === "Running" && !driver.deletedAt && context.now < stopBy) {
-    // This keeps the pod and its logs.
+    // Stopping its sidecars ends the pod but, unlike a deletion, keeps it and its logs.
     return driver.hasDeadline ? waitUntil(stopBy) : take({ do: "stopSidecars", driver });
   }
   return releasePods(
@@ -80,6 +80,7 @@ export function rest(observed: ApacheObserved, context: ApacheContext): Plan {
 
   const stragglers = releaseAll(observed, context, { confirm: false });
   if (stragglers || ttlAfterStopMillis < 0) return stragglers ?? IDLE;
+  // The time to live counts from the state before this one, so that any retention is part of it.
   const dueAt = (timeOf(pastStates(application)[1]) || enteredAt(application)) + ttlAfterStopMillis;
   return context.now < dueAt ? waitUntil(dueAt) : take({ do: "deleteApplication" });
 }

@@ -1,7 +1,7 @@
 import type { ApacheApi } from "../../../lib/api/apache/api.ts";
 import { APPLICATION_FINALIZER } from "../../../lib/api/apache/names.ts";
 import type { ApacheApplication } from "../../../lib/api/apache/schema.ts";
-import { groupOf, type StateGroup, stateOf } from "../../../lib/api/apache/states.ts";
+import { effectiveStateOf, groupOf, type StateGroup, stateOf } from "../../../lib/api/apache/states.ts";
 import { OPERATOR_LABEL } from "../../../lib/api/names.ts";
 import { hasCode, isRefusal } from "../../../lib/kube/errors.ts";
 import { warning } from "../engine/notices.ts";
@@ -46,7 +46,7 @@ export function apacheLifecycle(api: ApacheApi): Lifecycle<ApacheApplication, Ap
         adopt(observed, context) ??
         suspendUnrecorded(observed, context) ??
         sweep(observed) ??
-        HANDLERS[groupOf(stateOf(application) || "Submitted")](observed, context)
+        HANDLERS[groupOf(effectiveStateOf(application))](observed, context)
       );
     },
     explainFailure,

@@ -4,6 +4,7 @@ import { attemptInfoOf, enteredAt, latestState, timeOf } from "./history.ts";
 import { tolerationsOf } from "./tolerations.ts";
 
 type Counters = Omit<AttemptInfo, "id">;
+type Limit = "maxRestartAttempts" | "maxRestartOnFailure" | "maxRestartOnSchedulingFailure";
 
 /** For an attempt that has stopped in `state`: the next one's counters, or why there is none. */
 export function restartAfter(application: ApacheApplication, state: StateName): Counters | { final: string } {
@@ -17,18 +18,18 @@ export function restartAfter(application: ApacheApplication, state: StateName): 
   if (!applies[restartPolicy]) return { final: `restartPolicy ${restartPolicy} does not restart after ${state}` };
 
   const next = nextCounters(application, state);
-  const caps = [
-    ["maxRestartOnSchedulingFailure", state === "SchedulingFailure", next.schedulingFailureRestartCounter],
-    ["maxRestartOnFailure", isFailure(state), next.failureRestartCounter],
-  ] as const;
-  const further = caps.find(([name, bears]) => bears && limits[name] !== undefined);
-  for (const [name, , count] of [
-    ["maxRestartAttempts", true, next.restartCounter] as const,
-    ...(further ? [further] : []),
-  ]) {
-    if (count > (limits[name] ?? Infinity)) return { final: `${name} (${limits[name]}) allows no further restart` };
+  const exceeded = (limit: Limit, count: number) =>
+    count > (limits[limit] ?? Infinity)
+      ? { final: `${limit} (${limits[limit]}) allows no further restart` }
+      : undefined;
+  const overall = exceeded("maxRestartAttempts", next.restartCounter);
+  if (overall) return overall;
+  if (!isFailure(state)) return next;
+  // Where scheduling failures have a limit of their own, it takes the place of the one for all failures.
+  if (state === "SchedulingFailure" && limits.maxRestartOnSchedulingFailure !== undefined) {
+    return exceeded("maxRestartOnSchedulingFailure", next.schedulingFailureRestartCounter) ?? next;
   }
-  return next;
+  return exceeded("maxRestartOnFailure", next.failureRestartCounter) ?? next;
 }
 
 function nextCounters(application: ApacheApplication, state: StateName): Counters {

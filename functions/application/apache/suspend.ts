@@ -1,4 +1,4 @@
-import { groupOf, stateOf } from "../../../lib/api/apache/states.ts";
+import { effectiveStateOf, groupOf } from "../../../lib/api/apache/states.ts";
 import { attemptOf, ownPods } from "../engine/ownership.ts";
 import { engineStatusOf, IDLE, type Plan } from "../engine/plan.ts";
 import { release } from "../engine/release.ts";
@@ -29,10 +29,10 @@ export function awaitResume(observed: ApacheObserved, context: ApacheContext): P
   );
 }
 
-/** The flag was set between creating a driver and recording it. One write says both, so that the driver never runs. */
+/** `suspend` was set between creating a driver and recording it. One write says both, so that the driver never runs. */
 export function suspendUnrecorded(observed: ApacheObserved, context: ApacheContext): Plan | undefined {
   const { application } = observed;
-  if (!application.spec?.suspend || groupOf(stateOf(application) || "Submitted") !== "initializing") return undefined;
+  if (!application.spec?.suspend || groupOf(effectiveStateOf(application)) !== "initializing") return undefined;
   const serial = engineStatusOf(application).serial + 1;
   const driver = ownPods(observed).find((pod) => pod.gated && !pod.deletedAt && attemptOf(pod) === serial);
   if (!driver) return undefined;

@@ -35,7 +35,12 @@ export const isFailure = (state: StateName) => groupOf(state) === "stopping" && 
 export const isInfrastructureFailure = (state: StateName) =>
   state === "SchedulingFailure" || state === "DriverStartTimedOut" || state === "ExecutorsStartTimedOut";
 
+type WithState = KubeObject & { status?: { currentState?: { currentStateSummary?: StateName } } };
+
 /** The state in status; empty while the first attempt is held or queued. */
-export function stateOf({ status }: KubeObject & { status?: { currentState?: { currentStateSummary?: StateName } } }) {
+export function stateOf({ status }: WithState) {
   return status?.currentState?.currentStateSummary ?? "";
 }
+
+/** With no state in status yet, an application counts as `Submitted`. */
+export const effectiveStateOf = (application: WithState): StateName => stateOf(application) || "Submitted";
