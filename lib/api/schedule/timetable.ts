@@ -1,5 +1,6 @@
 import { Cron } from "croner";
 import type { Problem } from "../application.ts";
+import { parseDuration } from "./duration.ts";
 import { nextOnWallClock, zoneOffsets } from "./wall-clock.ts";
 
 export interface Timetable {
@@ -9,8 +10,6 @@ export interface Timetable {
 
 const LONGEST_SCHEDULE = 1024;
 const LONGEST_INTERVAL_MS = 100 * 365 * 86_400_000;
-const MS_PER_UNIT: Record<string, number> = { ns: 1e-6, us: 1e-3, µs: 1e-3, ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
-const DURATION_PART = /(\d+(?:\.\d*)?|\.\d+)(ns|us|µs|ms|s|m|h)/gy;
 const DESCRIPTORS = new Map([
   ["@yearly", "0 0 1 1 *"],
   ["@annually", "0 0 1 1 *"],
@@ -55,9 +54,8 @@ export function parseTimetable(schedule: string, timeZone: string | undefined): 
 }
 
 function everyInterval(duration: string): Timetable {
-  const parts = [...duration.matchAll(DURATION_PART)];
-  const ms = parts.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (MS_PER_UNIT[unit] ?? 0), 0);
-  if (parts.length === 0 || parts.map(([text]) => text).join("") !== duration || ms > LONGEST_INTERVAL_MS) {
+  const ms = parseDuration(duration);
+  if (ms === undefined || ms > LONGEST_INTERVAL_MS) {
     throw new ScheduleFault("needs a duration of up to 100 years after @every, in h, m and s, such as 1h30m");
   }
   const wholeSeconds = (time: number) => Math.floor(time / 1000) * 1000;
