@@ -37,12 +37,13 @@ export function decideSchedule(observed: ObservedSchedule, now: number): Schedul
   if (metadata.deletionTimestamp) return { wakeAt: Infinity };
   const runs = observed.runs.filter((run) => run.schedule === metadata.uid && !run.deleting);
   const gates = settleGates({ ...observed, runs }, now);
-  if (gates || spec.suspend) return gates ?? { wakeAt: Infinity };
+  if (gates) return gates;
+  if (spec.suspend) return { wakeAt: Infinity };
 
   const read = readSchedule(spec);
   if ("problems" in read) {
     const invalid = { scheduleState: "FailedValidation", reason: describeProblems(read.problems), nextRun: undefined };
-    return write(schedule, invalid) ?? { wakeAt: Infinity };
+    return updateStatus(schedule, invalid) ?? { wakeAt: Infinity };
   }
   const tick = nextTick(schedule, read.timetable, now);
   const history = historyOf(schedule, runs);
@@ -52,11 +53,12 @@ export function decideSchedule(observed: ObservedSchedule, now: number): Schedul
   const isDue = now >= tick;
   const scheduled = { scheduleState: "Scheduled", nextRun: timeOrNever(tick), ...history.names };
   const keepsReason = isDue && status?.scheduleState === "Scheduled";
-  const update = write(schedule, {
+  const update = updateStatus(schedule, {
     ...scheduled,
     reason: observed.refusal ?? (keepsReason ? status.reason : undefined),
   });
-  if (update || !isDue) return update ?? { wakeAt: tick };
+  if (update) return update;
+  if (!isDue) return { wakeAt: tick };
   return observed.refusal ? { wakeAt: now + RECHECK_MS } : fire({ ...observed, runs }, read.timetable, tick, now);
 }
 
@@ -69,7 +71,7 @@ function nextTick({ spec, status }: ScheduledSparkApplication, timetable: Timeta
 function fire(observed: ObservedSchedule, timetable: Timetable, tick: number, now: number): SchedulePlan {
   const { schedule, runs } = observed;
   const { spec, status, metadata } = schedule;
-  // It may be unfinished, or even still gated.
+  // A latest run that the relay does not show may be unfinished, or even still gated.
   const latestName = status?.lastRunName;
   if (latestName && !runs.some(({ name }) => name === latestName) && !observed.readLatest) {
     return { step: { do: "readRun", name: latestName } };
@@ -131,7 +133,10 @@ function historyOf({ spec, status }: ScheduledSparkApplication, runs: RunSummary
 }
 
 /** Undefined when status already says this. */
-function write(schedule: ScheduledSparkApplication, fields: ScheduledSparkApplicationStatus): SchedulePlan | undefined {
+function updateStatus(
+  schedule: ScheduledSparkApplication,
+  fields: ScheduledSparkApplicationStatus,
+): SchedulePlan | undefined {
   const status = statusWith(schedule, fields);
   return isDeepStrictEqual(status, schedule.status) ? undefined : { step: { do: "setStatus", status } };
 }

@@ -59,17 +59,17 @@ async function applyStep(scope: Scope, observed: ObservedSchedule, step: Schedul
       return withRun(observed, name, summarizeRun(run));
     }
     case "deleteRun": {
-      // A running run's summary has no version, so its deletion could not fail on being out of date.
-      const { name, uid } = step.run;
-      const live = step.run.resourceVersion
-        ? undefined
-        : await kube.get<SparkApplication>(SPARK_APPLICATIONS, { namespace, name });
-      const current = live && summarizeRun(live);
+      const { name, uid, resourceVersion } = step.run;
+      // A running run's summary has no version to guard the deletion with, so it is read: it may have ended since.
+      const current = resourceVersion ? undefined : await readRun(kube, namespace, name);
       if (current && (current.uid !== uid || current.outcome)) return withRun(observed, name, current);
-      const preconditions = { uid, resourceVersion: step.run.resourceVersion };
-      if (await kube.delete(SPARK_APPLICATIONS, { namespace, name }, { preconditions }))
-        log.info({ run: name }, "deleted run");
-      if (step.run.resourceVersion) reply.outdated.push(step.run.resourceVersion);
+      const deleted = await kube.delete(
+        SPARK_APPLICATIONS,
+        { namespace, name },
+        { preconditions: { uid, resourceVersion } },
+      );
+      if (deleted) log.info({ run: name }, "deleted run");
+      if (resourceVersion) reply.outdated.push(resourceVersion);
       return withRun(observed, name, undefined);
     }
   }
