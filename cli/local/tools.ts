@@ -44,7 +44,7 @@ export interface SparkTools {
   pythonBin: string;
 }
 
-export function cacheDir(): string {
+function cacheDir(): string {
   const { SPARKSHARD_CACHE_DIR, XDG_CACHE_HOME } = process.env;
   return resolve(SPARKSHARD_CACHE_DIR || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "sparkshard"));
 }

@@ -14,7 +14,7 @@ export interface Exposure extends ServiceEntry {
   field: string;
   prefix: "ingress" | "httpRoute" | "grpcRoute";
   metadata: ObjectMeta;
-  spec?: { rules?: object[]; parentRefs?: object[]; defaultBackend?: object };
+  spec?: { rules?: object[]; parentRefs?: object[] };
 }
 
 interface Backend {

@@ -1,6 +1,6 @@
 import { resourceOf } from "../../kube/resources.ts";
 
-export const KUEUE_GROUP = "kueue.x-k8s.io";
+const KUEUE_GROUP = "kueue.x-k8s.io";
 const apiVersion = `${KUEUE_GROUP}/v1beta2`;
 
 export const WORKLOADS = resourceOf({ apiVersion, kind: "Workload" });

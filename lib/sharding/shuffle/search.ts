@@ -1,7 +1,7 @@
 import type { NodeGroup } from "./node-groups.ts";
 
 /** Counted in visits to a group or a shard, so that a search ends at the same point on every machine. */
-export const SEARCH_BUDGET = 8_000_000;
+const SEARCH_BUDGET = 8_000_000;
 
 /** A depth-first walk can sink its budget in one barren subtree, so short walks from other starts come first. */
 const SHORT_WALKS = 6;

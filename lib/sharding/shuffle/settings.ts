@@ -15,7 +15,7 @@ export interface ShuffleSettings extends TenantRules {
 export const COPY_LIFETIME_MS = 15_000;
 
 /** The API server's default limit on a request: an admitted pod is stored within this time, or never. */
-export const API_REQUEST_TIMEOUT_MS = 60_000;
+const API_REQUEST_TIMEOUT_MS = 60_000;
 
 /** How long after the last write that concerns an entry a pod can still appear with it. */
 export const SETTLING_MS = COPY_LIFETIME_MS + API_REQUEST_TIMEOUT_MS;
