@@ -8,6 +8,7 @@ import {
 } from "../../lib/api/shuffle/names.ts";
 import type { LedgerEntry, ShardCondition, ShuffleShard, ShuffleShardStatus } from "../../lib/api/shuffle/schema.ts";
 import { shardHash, shardNameOf } from "../../lib/api/shuffle/shard.ts";
+import { timestamp } from "../../lib/kube/time.ts";
 import type { Manifest, Stored, StringMap } from "../../lib/kube/types.ts";
 import { contentOf, Importer, isMirror } from "../../lib/sharding/shuffle/import.ts";
 import { awaitsRelease, entryFinder } from "../../lib/sharding/shuffle/lifecycle.ts";
@@ -44,7 +45,7 @@ export function planMirrors(
       const earlier = shard.status?.conditions?.find(
         (old) => old.type === finding.type && old.status === finding.status,
       );
-      return { ...finding, lastTransitionTime: earlier?.lastTransitionTime ?? toSeconds(now) };
+      return { ...finding, lastTransitionTime: earlier?.lastTransitionTime ?? timestamp(now) };
     });
     return { shardHash: shardHash(groups), ...(vanished.length > 0 && { vanishedNodeGroups: vanished }), conditions };
   };
@@ -101,8 +102,4 @@ function missingStamp({ metadata }: Stored<ShuffleShard>, entry: LedgerEntry, le
   if (!finalizers.includes(SHUFFLE_FINALIZER)) return { labels, finalizers: [...finalizers, SHUFFLE_FINALIZER] };
   const labelled = Object.entries(labels).every(([key, value]) => metadata.labels?.[key] === value);
   return labelled ? undefined : { labels, finalizers };
-}
-
-function toSeconds(time: number): string {
-  return new Date(time).toISOString().replace(/\.\d+Z$/, "Z");
 }

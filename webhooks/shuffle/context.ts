@@ -17,7 +17,12 @@ export interface ShuffleContext {
   allocator: Allocator;
 }
 
-export function refuse(code: number | undefined, field: string, message: string): Outcome {
+/** The object itself is at fault, so it is reported as the API server reports an invalid one. */
+export function invalid(field: string, message: string): Outcome {
+  return { problems: [{ field, message }] };
+}
+
+export function refuse(code: number, field: string, message: string): Outcome {
   return { code, problems: [{ field, message }] };
 }
 

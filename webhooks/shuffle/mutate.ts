@@ -6,7 +6,7 @@ import type { Pod } from "../../lib/kube/types.ts";
 import { affinityPatch, canReach } from "../../lib/sharding/shuffle/affinity.ts";
 import { type Claim, resolveTenant } from "../../lib/sharding/shuffle/tenant.ts";
 import type { AdmissionRequest, Outcome } from "../review.ts";
-import { DEADLINE_MS, noSuchNamespace, refuse, type ShuffleContext } from "./context.ts";
+import { DEADLINE_MS, invalid, noSuchNamespace, refuse, type ShuffleContext } from "./context.ts";
 
 /** Kept back from the deadline, so that the allocator's explanation is the one given. */
 const ANSWER_MARGIN_MS = 250;
@@ -31,7 +31,7 @@ async function placeNewcomer(context: ShuffleContext, request: AdmissionRequest<
   const claim = resolveTenant(tenancy, object.metadata?.labels, settings);
   if (!claim) return {};
   if (!isLabelValue(claim.tenant)) {
-    return refuse(undefined, `metadata.labels[${settings.tenantLabel}]`, `must be ${LABEL_VALUE_RULE}`);
+    return invalid(`metadata.labels[${settings.tenantLabel}]`, `must be ${LABEL_VALUE_RULE}`);
   }
   const known = copy.activeEntry(claim.tenant);
   if (known) return placed(context, request, claim, known);
@@ -54,6 +54,7 @@ function placed(
 ): Outcome {
   const patch = [
     ...metadataPatch(object, "labels", { [RESOLVED_TENANT_LABEL]: tenant, [ENTRY_LABEL]: id }),
+    // The patch above has added `metadata` if it was missing, and this one must not replace it.
     ...metadataPatch({ metadata: object.metadata ?? {} }, "annotations", {
       [NODE_GROUPS_ANNOTATION]: groups.join(","),
     }),

@@ -3,6 +3,7 @@ import type { LedgerEntry } from "../../lib/api/shuffle/schema.ts";
 import { PODS } from "../../lib/kube/resources.ts";
 import type { KubeObject, Pod } from "../../lib/kube/types.ts";
 import { isConfined } from "../../lib/sharding/shuffle/affinity.ts";
+import type { Shard } from "../../lib/sharding/shuffle/overlap.ts";
 import { resolveTenant } from "../../lib/sharding/shuffle/tenant.ts";
 import type { AdmissionRequest, Outcome } from "../review.ts";
 import { noSuchNamespace, refuse, type ShuffleContext } from "./context.ts";
@@ -12,8 +13,6 @@ const ENTRY_FIELD = `metadata.labels[${ENTRY_LABEL}]`;
 export interface Binding extends KubeObject {
   target?: { name?: string };
 }
-
-type Shard = Pick<LedgerEntry, "tenant" | "groups">;
 
 /** Only a validating webhook sees a pod as it will be stored. Caches may admit a pod, but never refuse one. */
 export function keepInShard(context: ShuffleContext, request: AdmissionRequest<Pod>): Outcome | Promise<Outcome> {

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { ENTRY_LABEL, LEDGER_LABEL } from "../../lib/api/shuffle/names.ts";
-import type { ShuffleShard } from "../../lib/api/shuffle/schema.ts";
+import type { LedgerEntry, ShuffleShard } from "../../lib/api/shuffle/schema.ts";
 import { shardProblems } from "../../lib/api/shuffle/shard.ts";
 import { activeByTenant } from "../../lib/sharding/shuffle/allocate.ts";
 import { contentOf, Importer, isMirror } from "../../lib/sharding/shuffle/import.ts";
 import { sameGroups } from "../../lib/sharding/shuffle/overlap.ts";
 import { withRequests } from "../../lib/sharding/shuffle/store.ts";
 import type { AdmissionRequest, Outcome } from "../review.ts";
-import { refuse, type ShuffleContext } from "./context.ts";
+import { invalid, type ShuffleContext } from "./context.ts";
 
 /** Tells of a clash at `kubectl apply`. Two that arrive together can both pass; the import then rejects one in status. */
 export async function validateShard(
@@ -15,28 +15,24 @@ export async function validateShard(
   { object, oldObject }: AdmissionRequest<ShuffleShard>,
 ): Promise<Outcome> {
   if (oldObject) {
-    return isDeepStrictEqual(object.spec, oldObject.spec) ? {} : refuse(undefined, "spec", "ShuffleShard is immutable");
+    return isDeepStrictEqual(object.spec, oldObject.spec) ? {} : invalid("spec", "ShuffleShard is immutable");
   }
   const problems = shardProblems(object);
   if (problems.length > 0) return { problems };
 
   const { tenant, groups } = contentOf(object);
-  const cached = copy.activeEntry(tenant);
-  if (cached && cached.id === object.metadata?.labels?.[ENTRY_LABEL] && sameGroups(cached.groups, groups)) return {};
+  const standsFor = (entry: LedgerEntry | undefined) =>
+    entry && entry.id === object.metadata?.labels?.[ENTRY_LABEL] && sameGroups(entry.groups, groups);
+  if (standsFor(copy.activeEntry(tenant))) return {};
 
   return cluster.rationed(async () => {
     const stored = await copy.read();
     if (stored && isMirror(object, stored.metadata.uid)) {
-      const entry = activeByTenant(stored.spec).get(tenant);
-      if (entry && entry.id === object.metadata?.labels?.[ENTRY_LABEL] && sameGroups(entry.groups, groups)) return {};
+      if (standsFor(activeByTenant(stored.spec).get(tenant))) return {};
       // It would be deleted as a leftover, with nobody told why.
-      return refuse(
-        undefined,
-        `metadata.labels[${LEDGER_LABEL}]`,
-        "is set by the operator. Remove it from the manifest",
-      );
+      return invalid(`metadata.labels[${LEDGER_LABEL}]`, "is set by the operator. Remove it from the manifest");
     }
     const rejection = new Importer(await withRequests(kube, stored, settings.policy)).judge(object);
-    return rejection ? refuse(undefined, "spec.nodeGroups", rejection.message) : {};
+    return rejection ? invalid("spec.nodeGroups", rejection.message) : {};
   });
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { LedgerEntry, LedgerSpec, ShufflePolicy } from "../../api/shuffle/schema.ts";
 import type { NodeGroup } from "./node-groups.ts";
-import { combinations, mostTenants, overlapLimit } from "./overlap.ts";
+import { combinations, mostTenants, overlapLimit, type Shard } from "./overlap.ts";
 import { searchShard } from "./search.ts";
 import type { Claim } from "./tenant.ts";
 
@@ -30,7 +30,7 @@ export function activeByTenant({ entries }: LedgerSpec): Map<string, LedgerEntry
 }
 
 /** An upper estimate of an entry's JSON, without the cost of writing it. */
-export function entryBytes({ tenant, groups }: Pick<LedgerEntry, "tenant" | "groups">): number {
+export function entryBytes({ tenant, groups }: Shard): number {
   return groups.reduce((sum, group) => sum + group.length + 3, 80 + tenant.length);
 }
 

@@ -13,8 +13,9 @@ const DRAIN_POLL_MS = 60_000;
 export interface Observed {
   shards: readonly ShuffleShard[];
   tenancies: readonly Tenancy[];
-  /** The answers to `questionsAbout`. */
+  /** Of the entry ids that `questionsAbout` names, those on some pod or application. */
   carried: ReadonlySet<string>;
+  /** Likewise, those on a pod that has not ended. */
   running: ReadonlySet<string>;
   now: number;
 }
@@ -48,7 +49,10 @@ export function markProven(ledger: LedgerSpec, carried: ReadonlySet<string>): Le
   return { ...ledger, entries };
 }
 
-/** Retires, frees, removes and imports. */
+/**
+ * The ledger's next content. An entry is retired when its ShuffleShard is deleted, when no object came to prove it, or
+ * when its tenant has been gone for `freeAfterMs`; it is removed once no pod can use it. Waiting shards are imported.
+ */
 export function settleLedger(ledger: LedgerSpec, ledgerUid: string, observed: Observed, freeAfterMs: number) {
   const { shards, tenancies, carried, running, now } = observed;
   const entryOf = entryFinder(ledger, ledgerUid);
@@ -56,21 +60,21 @@ export function settleLedger(ledger: LedgerSpec, ledgerUid: string, observed: Ob
   const released = new Set(shards.filter(awaitsRelease).map(entryOf));
   const housed = new Set(tenancies.map(({ tenant }) => tenant));
   const vouched = new Set(tenancies.filter(({ optedIn }) => optedIn).map(({ tenant }) => tenant));
-  const timestamp = (offsetMs: number) => new Date(now + offsetMs).toISOString();
+  const fromNow = (offsetMs: number) => new Date(now + offsetMs).toISOString();
 
   const advance = (stored: LedgerEntry): LedgerEntry[] => {
     const proven = carried.has(stored.id) || vouched.has(stored.tenant);
     const entry = proven ? without(stored, "unprovenSince") : stored;
     if (entry.retired) {
       // Timed from a read that showed it retired, since the write that retired it may have been slow to land.
-      if (!entry.removeAfter) return [{ ...entry, removeAfter: timestamp(SETTLING_MS) }];
+      if (!entry.removeAfter) return [{ ...entry, removeAfter: fromNow(SETTLING_MS) }];
       return isPast(entry.removeAfter, 0, now) && !running.has(entry.id) ? [] : [entry];
     }
     const retired = [{ ...without(entry, "unusedSince"), retired: true }];
     if (released.has(stored) || (entry.imported && !mirrored.has(stored))) return retired;
     if (isPast(entry.unprovenSince, SETTLING_MS, now)) return retired;
     if (entry.imported || housed.has(entry.tenant) || carried.has(entry.id)) return [without(entry, "unusedSince")];
-    if (!entry.unusedSince) return [{ ...entry, unusedSince: timestamp(0) }];
+    if (!entry.unusedSince) return [{ ...entry, unusedSince: fromNow(0) }];
     return isPast(entry.unusedSince, freeAfterMs, now) ? retired : [entry];
   };
 
