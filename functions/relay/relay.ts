@@ -49,6 +49,7 @@ export class Relay implements Census {
   readonly #mirrors: Mirror[] = [];
   readonly #queue: KeyedQueue<Subject>;
   readonly #triage: Triage;
+  /** By queue key, the versions that our own writes have replaced. A snapshot that still shows one is held back. */
   readonly #awaitedEchoes = new Map<string, { outdated: string[]; until: number; holdsUpRun?: true }>();
   #started = false;
   #stopped = false;

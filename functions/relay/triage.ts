@@ -72,6 +72,7 @@ export class Triage {
       if (family.owner || (object && mirror.serves(shard))) return {};
       if (object && selects(object)) await this.#sendAway(mirror, family, object, shard);
       else if (object) family.absence = "another operator's";
+      // A dependent that came during the read may belong to an owner created since.
       else if (family.dependents.size <= count) family.absence = "gone";
     }
     const isWorthACall = family.absence === "another operator's" ? isHeld : outlivesOwner;

@@ -146,6 +146,7 @@ export class Membership implements Ownership {
   #follow(map: ConfigMap | undefined): void {
     // Work goes on while the leader puts back a map that was deleted.
     if (!map) return;
+    // Left out of the map, a relay that had labels stands by, and one that never had any is still waiting for them.
     const labels = readShardMap(map.data).get(this.options.name) ?? (this.labels && []);
     if (!labels || (this.labels && formatRanges(labels) === formatRanges(this.labels))) return;
     this.labels = labels;
