@@ -49,7 +49,7 @@ const NEW_POD = { mutatePath: "/mutate-pod", rule: ruleFor(["CREATE"], PODS) };
 
 const OPTED_IN = parseSelector(`${OPT_IN_LABEL}=${OPT_IN_VALUE}`);
 
-/** Shuffle sharding has a path of its own, so that those who do not opt in never reach it. The two never overlap. */
+/** Shuffle sharding has a path of its own, so that those who do not opt in never reach it. No object matches both. */
 function optedIn(kind: string, hook: Omit<Hook, "name">): Hook[] {
   const common = { ...hook, mutatePath: "/mutate-shuffle" };
   const otherNamespaces = parseSelector(`${OPT_IN_LABEL}!=${OPT_IN_VALUE}`);
@@ -76,7 +76,7 @@ export const HOOKS: Hook[] = [
     name: "apache-applications",
     features: ["apache"],
     ...APPLICATION,
-    rule: ruleFor(WRITES, APPLICATION_RESOURCES.apache),
+    rule: ruleFor(WRITES, APACHE_APPLICATIONS),
   },
   { name: "pod-settings", ...NEW_POD, objects: parseSelector("sparkshard.io/pod-settings=true") },
   {
@@ -87,11 +87,11 @@ export const HOOKS: Hook[] = [
   },
   ...optedIn("kubeflow", {
     features: ["shuffle-sharding", "kubeflow"],
-    rule: ruleFor(WRITES, APPLICATION_RESOURCES.kubeflow),
+    rule: ruleFor(WRITES, SPARK_APPLICATIONS),
   }),
   ...optedIn("apache", {
     features: ["shuffle-sharding", "apache"],
-    rule: ruleFor(WRITES, APPLICATION_RESOURCES.apache),
+    rule: ruleFor(WRITES, APACHE_APPLICATIONS),
   }),
   ...optedIn("pods", { features: ["shuffle-sharding"], rule: NEW_POD.rule, validatePath: "/validate-pod" }),
   {

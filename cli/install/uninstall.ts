@@ -47,7 +47,7 @@ export async function uninstall(kube: Kube, settings: UninstallSettings): Promis
   }
   await stopRelays(kube, settings);
 
-  // A function call that was under way when its relay stopped can still add one.
+  // A function call that was under way when its relay stopped can still add a finalizer.
   for (let sweeps = 0; sweeps < MOST_SWEEPS; sweeps++) {
     const drivers = await releaseHeld(kube, PODS, settings, `${ROLE_LABEL}=driver`);
     const applications = await releaseHeld(kube, APACHE_APPLICATIONS, settings).catch((error) => {
@@ -56,10 +56,13 @@ export async function uninstall(kube: Kube, settings: UninstallSettings): Promis
       return 0;
     });
     const shards = ownsShards ? await releaseAll(kube, SHUFFLE_SHARDS, {}) : 0;
-    if (drivers > 0) report(`Dropped the finalizer of ${drivers} driver pod${drivers === 1 ? "" : "s"}.`);
-    if (applications > 0)
-      report(`Dropped the finalizer of ${applications} application${applications === 1 ? "" : "s"}.`);
-    if (shards > 0) report(`Dropped the finalizer of ${shards} ShuffleShard${shards === 1 ? "" : "s"}.`);
+    for (const [noun, count] of Object.entries({
+      "driver pod": drivers,
+      application: applications,
+      ShuffleShard: shards,
+    })) {
+      if (count > 0) report(`Dropped the finalizer of ${count} ${noun}${count === 1 ? "" : "s"}.`);
+    }
     if (drivers + applications + shards === 0) return;
   }
   throw new Error("Finalizers keep coming back, so an operator is still running. Stop it and run this again.");

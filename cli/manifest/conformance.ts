@@ -5,6 +5,7 @@ import { Command } from "commander";
 import { addFlags } from "../flags/flag.ts";
 import { manifestFlags } from "../flags/manifest.ts";
 import { examine } from "./examine.ts";
+import { isManifestName } from "./read.ts";
 
 const command = new Command("npm run conformance --").argument("<folder>", "searched with its subfolders");
 const settings = addFlags(command, manifestFlags);
@@ -13,18 +14,14 @@ const folder = resolve(process.env.INIT_CWD ?? ".", command.parse().args[0] ?? "
 
 const names = await readdir(folder, { recursive: true }).catch(() => command.error(`cannot read the folder ${folder}`));
 const paths = names
-  .filter((name) => /\.(ya?ml|json)$/i.test(name))
+  .filter(isManifestName)
   .sort()
   .map((name) => join(folder, name));
 const say = (line: string) => console.log(line.replace(`${folder}/`, ""));
 const { accepted, failures } = await examine(paths.length > 0 ? paths : [folder], settings(), say);
 for (const { file, title, kind, admitted } of accepted) {
-  say(
-    `${file}: ${title} gives ${kind
-      .render(admitted)
-      .map((object) => object.kind)
-      .join(", ")}`,
-  );
+  const kinds = kind.render(admitted).map((object) => object.kind);
+  say(`${file}: ${title} gives ${kinds.join(", ")}`);
 }
 say(`${accepted.length} admitted and rendered, ${failures} refused`);
 if (failures > 0) process.exitCode = 1;

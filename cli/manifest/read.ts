@@ -16,6 +16,8 @@ export interface ManifestFile {
   error?: string;
 }
 
+export const isManifestName = (name: string) => /\.(ya?ml|json)$/i.test(name);
+
 export const shownName = (path: string) => (path === "-" ? "standard input" : path);
 
 /** Reads what kubectl's `-f` takes: files, the manifests directly in a folder, and `-` for standard input. */
@@ -37,7 +39,7 @@ export async function readManifests(paths: string[]): Promise<ManifestFile[]> {
 async function filesAt(path: string): Promise<string[]> {
   const isFolder = path !== "-" && (await stat(path).catch(() => undefined))?.isDirectory();
   if (!isFolder) return [path];
-  const names = (await readdir(path)).filter((name) => /\.(ya?ml|json)$/i.test(name));
+  const names = (await readdir(path)).filter(isManifestName);
   return names.sort().map((name) => join(path, name));
 }
 

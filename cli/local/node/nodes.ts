@@ -1,3 +1,4 @@
+import { DEFAULT_NODE_GROUP_LABEL } from "../../../lib/api/shuffle/names.ts";
 import type { Manifest, Node, StringMap } from "../../../lib/kube/types.ts";
 
 /** The agent serves every Node that has this label, whoever created it. */
@@ -27,7 +28,7 @@ export function defaultNodes(count: number): Manifest<Node>[] {
   return Array.from({ length: count }, (_, index) =>
     localNode(`node-${index}`, {
       "topology.kubernetes.io/zone": ZONES[index % ZONES.length] ?? "",
-      "kube-shuffle-sharder.io/node-group": `group-${index}`,
+      [DEFAULT_NODE_GROUP_LABEL]: `group-${index}`,
     }),
   );
 }

@@ -1,10 +1,9 @@
+// Every container gets this stand-in for the apache/spark image, whichever image it names.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Container, StringMap } from "../../../lib/kube/types.ts";
 import type { SparkTools } from "../tools.ts";
 import { expandVariables } from "./environment.ts";
-
-/** Every container gets this stand-in for the apache/spark image, whichever image it names. */
 
 const SPARK_HOME = "/opt/spark";
 export const WORK_DIR = `${SPARK_HOME}/work-dir`;
