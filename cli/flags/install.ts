@@ -21,7 +21,10 @@ export const secretFlags = {
 };
 
 export const uninstallFlags = {
-  namespaces: flag.list("--namespaces <names>", "look for driver pods only here, which needs no cluster-wide right"),
+  namespaces: flag.list(
+    "--namespaces <names>",
+    "drop finalizers only in these namespaces, which needs no cluster-wide right",
+  ),
   shuffleSharding: optionalBoolean(
     "--shuffle-sharding",
     "also release ShuffleShards (default: unless another operator's webhooks validate them)",

@@ -75,23 +75,23 @@ export const operatorFlags = {
   master: flag.optionalText("--master <url>", "the API server as driver pods reach it; otherwise as this process does"),
   podReleaseDeadline: flag.duration(
     "--pod-release-deadline <duration>",
-    "how long past its grace period a terminating pod may hold up its application",
+    "how long past its grace period a terminating pod may hold up its Kubeflow application",
     "5m",
   ),
   maxTrackedExecutors: flag.integer(
     "--max-tracked-executor-per-app <number>",
-    "how many executors status lists; live ones are listed regardless",
+    "how many executors status lists; live ones are listed beyond this, up to 10,000",
     1000,
     { max: 10_000 },
   ),
   defaultTimeToLiveSeconds: flag.integer(
     "--default-time-to-live-seconds <seconds>",
-    "delete finished applications that set no timeToLiveSeconds after this long; 0 keeps them",
+    "delete finished Kubeflow applications that set no timeToLiveSeconds after this long; 0 keeps them",
     0,
   ),
   defaultStartDeadlineSeconds: flag.integer(
     "--default-start-deadline-seconds <seconds>",
-    "fail an attempt whose driver has not started after this long, unless it sets startDeadlineSeconds; 0 waits",
+    "fail a Kubeflow attempt whose driver has not started after this long, unless it sets startDeadlineSeconds; 0 waits",
     0,
   ),
   ...relayFlags,
