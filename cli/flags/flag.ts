@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { parseDuration } from "../../lib/api/duration.ts";
 
 /** One command-line flag, which can also be set by its `SPARKSHARD_*` environment variable. */
 export interface Flag<Value> {
@@ -34,7 +35,6 @@ function oneOf<Choice extends string>(choices: readonly Choice[], text: string):
 
 /** As in Go. */
 const LONGEST_DURATION_MS = 2_562_047 * 3_600_000;
-const MS_PER_UNIT: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
 
 export const flag = {
   custom,
@@ -61,9 +61,8 @@ export const flag = {
   /** Written as Go writes it (`90s`, `1m30s`); the value is in milliseconds. */
   duration(usage: string, help: string, fallback: string, { minMs = 0 } = {}): Flag<number> {
     const parse = (text: string) => {
-      if (!/^(0|(\d+(\.\d+)?(ms|s|m|h))+)$/.test(text)) throw new Error("Use a duration such as 500ms, 30s or 1h30m.");
-      const parts = [...text.matchAll(/([\d.]+)(ms|s|m|h)/g)];
-      const ms = parts.reduce((sum, [, amount, unit]) => sum + Number(amount) * (MS_PER_UNIT[unit ?? ""] ?? 0), 0);
+      const ms = text === "0" ? 0 : parseDuration(text);
+      if (ms === undefined) throw new Error("Use a duration such as 500ms, 30s or 1h30m.");
       if (ms < minMs) throw new Error(`Use ${minMs / 1000}s or more.`);
       if (ms > LONGEST_DURATION_MS) throw new Error("Use a duration of at most 2562047h.");
       return ms;

@@ -7,8 +7,6 @@ import { DEFAULT_SPARK_VERSION, type SparkVersion } from "./choices.ts";
 import { tryLock } from "./lock.ts";
 import { Program } from "./process.ts";
 
-export { DEFAULT_SPARK_VERSION, SPARK_VERSIONS, type SparkVersion } from "./choices.ts";
-
 const PYTHON_VERSION = "3.11";
 const INSTALLERS = ["micromamba", "mamba", "conda"];
 const PROGRESS_INTERVAL_MS = 5000;

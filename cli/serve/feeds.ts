@@ -1,7 +1,7 @@
 import { apacheFeed } from "../../functions/application/apache/feed.ts";
 import { kubeflowFeed } from "../../functions/application/kubeflow/feed.ts";
 import type { Feed } from "../../functions/relay/feed.ts";
-import { scheduleFeed } from "../../functions/schedule/run-summary.ts";
+import { scheduleFeed } from "../../functions/schedule/feed.ts";
 import { shuffleFeed } from "../../functions/shuffle-shard/feed.ts";
 import type { ServeFlags } from "../flags/serve.ts";
 

@@ -1,4 +1,5 @@
-import { admissionWorks, checkCrds } from "../install/check.ts";
+import { admissionWorks } from "../install/admission-probe.ts";
+import { checkCrds } from "../install/crd-check.ts";
 import { register } from "../install/register.ts";
 import { scopeParts } from "../install/scope.ts";
 import type { Runtime } from "./runtime.ts";

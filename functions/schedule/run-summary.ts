@@ -1,14 +1,7 @@
-import {
-  SCHEDULED_APP_NAME_LABEL,
-  SCHEDULED_SPARK_APPLICATIONS,
-  SPARK_APPLICATIONS,
-} from "../../lib/api/kubeflow/names.ts";
-import type { ScheduledSparkApplication, SparkApplication } from "../../lib/api/kubeflow/schema.ts";
+import { SCHEDULED_SPARK_APPLICATIONS } from "../../lib/api/kubeflow/names.ts";
+import type { SparkApplication } from "../../lib/api/kubeflow/schema.ts";
 import { type Gate, scheduleGateOf } from "../../lib/api/schedule/gate.ts";
 import type { Stored } from "../../lib/kube/types.ts";
-import type { DependentFeed, Feed } from "../relay/feed.ts";
-
-export const SCHEDULE_FUNCTION = "schedule";
 
 export interface RunSummary {
   name: string;
@@ -39,17 +32,3 @@ export function summarizeRun(run: Stored<SparkApplication>): RunSummary {
     deleting: deletionTimestamp ? true : undefined,
   };
 }
-
-const runs: DependentFeed<SparkApplication, RunSummary> = {
-  resource: SPARK_APPLICATIONS,
-  labelSelector: SCHEDULED_APP_NAME_LABEL,
-  ownerName: ({ metadata }) => metadata.labels?.[SCHEDULED_APP_NAME_LABEL],
-  summarize: summarizeRun,
-};
-
-export const scheduleFeed: Feed<ScheduledSparkApplication> = {
-  functionName: SCHEDULE_FUNCTION,
-  resource: SCHEDULED_SPARK_APPLICATIONS,
-  scope: "namespaced",
-  dependents: { runs },
-};

@@ -1,6 +1,6 @@
 import { join } from "node:path";
+import { SPARK_VERSIONS, type SparkVersion } from "../../cli/local/choices.ts";
 import { startCluster } from "../../cli/local/cluster.ts";
-import { SPARK_VERSIONS, type SparkVersion } from "../../cli/local/tools.ts";
 import { Kube } from "../../lib/kube/client.ts";
 import { startOracle } from "./oracle.ts";
 

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
 import { CHART, helm, MANIFESTS } from "../../cli/build/manifest-files.ts";
-import { checkCrds } from "../../cli/install/check.ts";
+import { checkCrds } from "../../cli/install/crd-check.ts";
 import { startCluster } from "../../cli/local/cluster.ts";
 import { crdsFor } from "../../lib/api/crds.ts";
 import { SPARK_APPLICATIONS } from "../../lib/api/kubeflow/names.ts";

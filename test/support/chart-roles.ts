@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { pino } from "pino";
 import { addFlags } from "../../cli/flags/flag.ts";
 import { type ServeFlags, serveFlags } from "../../cli/flags/serve.ts";
-import { admissionWorks } from "../../cli/install/check.ts";
+import { admissionWorks } from "../../cli/install/admission-probe.ts";
 import { register } from "../../cli/install/register.ts";
 import { parseSelector } from "../../cli/install/selector.ts";
 import { freePort } from "../../cli/local/ports.ts";

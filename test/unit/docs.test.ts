@@ -22,11 +22,14 @@ test("the README lists every page", () => {
   expect(docs.filter((name) => !read(join(root, "README.md")).includes(`(docs/${name})`))).toEqual([]);
 });
 
-test.for(["README.md", ...docs.map((name) => `docs/${name}`)])("the links in %s lead somewhere", (name) => {
-  const page = join(root, name);
-  const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
-    const target = path ? join(dirname(page), path) : page;
-    return !existsSync(target) || (anchor !== "" && !anchorsOf(target).includes(anchor));
-  });
-  expect(broken.map(([link]) => link)).toEqual([]);
-});
+test.for(["README.md", "CONTRIBUTING.md", ...docs.map((name) => `docs/${name}`)])(
+  "the links in %s lead somewhere",
+  (name) => {
+    const page = join(root, name);
+    const broken = [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].filter(([, path, anchor]) => {
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(target) || (anchor !== "" && !anchorsOf(target).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  },
+);

@@ -1,6 +1,6 @@
 import { Cron } from "croner";
 import type { Problem } from "../application.ts";
-import { parseDuration } from "./duration.ts";
+import { parseDuration } from "../duration.ts";
 import { nextOnWallClock, zoneOffsets } from "./wall-clock.ts";
 
 export interface Timetable {

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { CHART, helm } from "../../../cli/build/manifest-files.ts";
-import { admissionWorks } from "../../../cli/install/check.ts";
+import { admissionWorks } from "../../../cli/install/admission-probe.ts";
 import { freePort } from "../../../cli/local/ports.ts";
 import { SPARK_APPLICATIONS } from "../../../lib/api/kubeflow/names.ts";
 import { DRIVER_FINALIZER, OPERATOR_LABEL } from "../../../lib/api/names.ts";

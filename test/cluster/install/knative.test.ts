@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { MANIFESTS } from "../../../cli/build/manifest-files.ts";
-import { admissionWorks } from "../../../cli/install/check.ts";
+import { admissionWorks } from "../../../cli/install/admission-probe.ts";
 import { installCrds } from "../../../cli/install/crds.ts";
 import { freePort } from "../../../cli/local/ports.ts";
 import { APACHE_APPLICATIONS } from "../../../lib/api/apache/names.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { kubeflowFeed } from "../../../functions/application/kubeflow/feed.ts";
 import { batchMs, changesOnlyDetails } from "../../../functions/relay/batching.ts";
-import { scheduleFeed } from "../../../functions/schedule/run-summary.ts";
+import { scheduleFeed } from "../../../functions/schedule/feed.ts";
 
 const version = (resourceVersion: string, metadata = {}, state = "RUNNING") => ({
   metadata: { name: "job", uid: "a", generation: 1, resourceVersion, ...metadata },
