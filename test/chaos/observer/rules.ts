@@ -30,6 +30,10 @@ export interface Bounds {
 /** The campaign's jobs have a few executors and attempts at most. */
 const MOST_STATUS_BYTES = 32 * 1024;
 
+/** The stages that a final state may follow. Apache's final states do not say how the job ended. */
+const COMES_AFTER = { COMPLETED: ["succeeded"], FAILED: ["failed", "refused"] };
+const ENDS = ["succeeded", "failed", "refused", "final"];
+
 /** Replays every write in the order in which it was stored, and judges each against the state that it was made in. */
 export function judge(changes: Change[], bounds: Bounds): Violation[] {
   const replay = new Replay(bounds);
@@ -49,10 +53,11 @@ class Replay {
     const before = this.#known.get(fact.uid);
     const now = { ...before, ...fact, gone };
     this.#known.set(fact.uid, now);
-    if (fact.kind === "application") this.#application(before, now, version);
+    // By what it was, so that taking its label off does not pass it off as one of the application's pods.
+    if (before?.kind === "bystander") this.#fail("bystanders", now, gone ? "was deleted" : "was changed");
+    else if (fact.kind === "application") this.#application(before, now, version);
     else if (fact.kind === "pod") this.#pod(before, now, version, at);
     else if (fact.kind === "ledger") this.#ledger(now);
-    else if (fact.kind === "bystander" && before) this.#fail("bystanders", now, gone ? "was deleted" : "was changed");
     else if (fact.kind === "schedule") now.runs ??= new Map();
   }
 
@@ -75,8 +80,10 @@ class Replay {
     if (now.stage === "refused" && before?.stage !== "refused" && !now.nameTaken) {
       this.#fail("refusals", now, `is ${now.state}, though nothing but a passing fault stood in its way`);
     }
-    const leavesDriver = before?.stage === "active" && (now.stage !== "active" || now.driver !== before.driver);
-    if (leavesDriver && !now.deletedAt) this.#leaves(now, this.#known.get(before.driver) ?? {});
+    if (!before || now.deletedAt) return;
+    if (before.stage !== "active" && now.state !== before.state) this.#movesOn(before, now);
+    const leavesDriver = before.stage === "active" && (now.stage !== "active" || now.driver !== before.driver);
+    if (leavesDriver) this.#leaves(now, this.#known.get(before.driver) ?? {});
   }
 
   /** Status may stop following a driver only with that driver's true end, or because a user got in first. */
@@ -92,6 +99,21 @@ class Replay {
     }[stage];
     if (!isJustified)
       this.#fail("outcome", application, `became ${state}; its driver has ${driver.end ?? "not ended"}`);
+  }
+
+  /** While status follows no driver, no end is made up, changed or undone, other than by an edit. */
+  #movesOn(before, now): void {
+    const step = `went from ${before.state || "no state"} to ${now.state}`;
+    if (now.stage === "final") {
+      if (!(COMES_AFTER[now.state] ?? ENDS).includes(before.stage)) this.#fail("outcome", now, step);
+      else if (before.stage === "failed" && now.recorded.size <= now.retries) {
+        this.#fail("restarts", now, `${step} with a retry left`);
+      }
+    } else if (now.stage === "succeeded" || now.stage === "failed") {
+      this.#fail("outcome", now, `${step} with no driver to follow`);
+    } else if (before.stage === "succeeded" || before.stage === "final") {
+      if (now.arguments === now.submittedArguments) this.#fail("outcome", now, `${step} with no edit`);
+    }
   }
 
   #runStarts(run): void {

@@ -15,7 +15,15 @@ import { type Disturbance, World } from "./world.ts";
 
 /** Less than the release deadline's default, so that nothing can come to rest merely by waiting that out. */
 const SECONDS = 50;
-const FACTS = { Pod: podFact, SparkApplication: applicationFact, [SCHEDULES.kind]: scheduleFact };
+const FACTS = {
+  Pod: podFact,
+  SparkApplication(object) {
+    const fact = applicationFact(object);
+    // The surroundings end a schedule's runs, in one step. The operator's own steps are not there to be judged.
+    return fact.schedule ? { ...fact, state: "" } : fact;
+  },
+  [SCHEDULES.kind]: scheduleFact,
+};
 
 /** Plays the scenario to its end, and judges it by the rules that the campaign's observer applies. */
 export async function play(scenario: Scenario, disturbance: Disturbance = {}) {
