@@ -35,14 +35,13 @@ function onReplica(role: Role, harm: "kill" | "pause"): Inject {
   };
 }
 
-async function hitsOf(rule: { hits: number; remove(): unknown }): Promise<number> {
-  await sleep(ARMED_MS);
-  rule.remove();
-  return rule.hits;
-}
-
 function onEvents(fateOf: (random: Random, link: EventLink) => Fate): Inject {
-  return ({ fleet: { events }, random }) => hitsOf(events.rule(fateOf(random, events), 1 + random.below(12)));
+  return async ({ fleet: { events }, random }) => {
+    const rule = events.rule(fateOf(random, events), 1 + random.below(12));
+    await sleep(ARMED_MS);
+    rule.remove();
+    return rule.hits;
+  };
 }
 
 const ANY_WRITE: Match = { verb: WRITES, resource: /^(?!events)/ };
@@ -59,7 +58,11 @@ const SOME_CALLS: Match[] = [...SOME_WRITES, { resource: /^(?!events)/ }, { verb
 function onCalls(matches: Match[], faultOf: (random: Random) => Fault): Inject {
   return async ({ proxy, random }) => {
     const fault = { ...faultOf(random), times: 1 + random.below(8) };
-    const hits = await hitsOf(proxy.rule(random.pick(matches), fault));
+    // The rule's own count includes calls that an earlier rule answers, which this one never touches.
+    let hits = 0;
+    const rule = proxy.rule(random.pick(matches), { ...fault, [fault.loseReply ? "after" : "before"]: () => hits++ });
+    await sleep(ARMED_MS);
+    rule.remove();
     // It is not over while a write is still on its way.
     await sleep(fault.delayMs ?? 0);
     return hits;
