@@ -56,10 +56,11 @@ export class Campaign {
       await Promise.all([this.#disturb(), ...Array.from({ length: plan.users }, () => this.#playStories())]);
       const { signal } = this.#ended;
       // A stuck job would only be found again as a leftover, minutes later.
-      const found = signal.aborted || this.#stuck.length > 0 ? [] : await settle(stage, signal);
-      const late = signal.aborted &&
-        !plan.without && [{ rule: "progress", subject: "campaign", what: "ran out of time" }];
-      return [...this.#judge(), ...found, ...(late || [])];
+      const canSettle = !signal.aborted && this.#stuck.length === 0;
+      const found = canSettle ? await settle(stage, { signal, afterRestart: this.#restarts > 0 }) : [];
+      if (signal.aborted && !plan.without)
+        found.push({ rule: "progress", subject: "campaign", what: "ran out of time" });
+      return [...this.#judge(), ...found];
     } finally {
       clearTimeout(limit);
       this.#ended.abort();
@@ -119,38 +120,39 @@ export class Campaign {
   /** Faults keep pace with the applications, so that a slower machine gets the same mix. */
   async #disturb(): Promise<void> {
     const { stage, plan } = this;
-    const names = Object.keys(FAULTS);
+    // Even the shortest campaign has each kind once, so one that hits nothing is tried again until it does.
+    const owed = Object.keys(FAULTS);
     const active = new Set<Promise<void>>();
-    let restarting: Promise<void> | undefined;
-    const begin = (name: string, inject: () => Promise<number>) => {
-      const fault = inject().then((hits) => {
-        active.delete(fault);
-        if (hits === 0) return;
-        const { count, hits: earlier } = this.faults[name] ?? { count: 0, hits: 0 };
-        this.faults[name] = { count: count + 1, hits: earlier + hits };
-        this.landed++;
-      });
-      active.add(fault);
-      return fault;
-    };
 
     for (let ticks = 1, index = 0; !this.#isOver; ticks++) {
       await sleep(TICK_MS);
       this.apiCalls += stage.proxy.requests.splice(0).length;
       if (plan.without && ticks % 10 === 0 && this.#judge().length > 0) this.#ended.abort();
       const progress = Math.min(1, this.started / plan.applications);
-      if (restarting) continue;
-      if (this.#restarts < plan.apiServerRestarts && progress * (plan.apiServerRestarts + 1) >= this.#restarts + 1.2) {
-        restarting = begin("API server killed", () => stage.cluster.restartApiServer(500).then(() => 1)).then(() => {
-          this.#restarts++;
-          restarting = undefined;
-        });
+      // Spread evenly over the applications. No other fault begins until the API server is back.
+      const isRestartDue = progress * (plan.apiServerRestarts + 1) >= this.#restarts + 1.2;
+      if (this.#restarts < plan.apiServerRestarts && isRestartDue) {
+        await stage.cluster.restartApiServer(500);
+        this.#restarts++;
+        this.#count("API server killed", 1);
       } else if (this.landed + active.size < progress * plan.faults && active.size < MOST_FAULTS_AT_ONCE) {
-        const random = seeded(plan.seed, "fault", index);
-        const name = names[index++] ?? random.weighted(FAULTS);
-        begin(name, () => FAULTS[name].inject({ ...stage, random }));
+        const random = seeded(plan.seed, "fault", index++);
+        const isOwed = owed.length > 0;
+        const name = owed.shift() ?? random.weighted(FAULTS);
+        const fault = FAULTS[name].inject({ ...stage, random }).then((hits) => {
+          active.delete(fault);
+          if (hits > 0) this.#count(name, hits);
+          else if (isOwed) owed.push(name);
+        });
+        active.add(fault);
       }
     }
     await Promise.all(active);
+  }
+
+  #count(name: string, hits: number): void {
+    const earlier = this.faults[name] ?? { count: 0, hits: 0 };
+    this.faults[name] = { count: earlier.count + 1, hits: earlier.hits + hits };
+    this.landed++;
   }
 }

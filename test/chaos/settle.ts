@@ -9,22 +9,28 @@ import { PATIENCE_MS } from "./user.ts";
 
 const IDLE_MS = 2000;
 
+interface Circumstances {
+  signal: AbortSignal;
+  /** Only a restart of the API server excuses what the garbage collector misses. */
+  afterRestart: boolean;
+}
+
 /** What is checked once the faults have stopped and every user has seen their job to its end. */
-export async function settle(stage: Stage, signal: AbortSignal): Promise<Violation[]> {
+export async function settle(stage: Stage, circumstances: Circumstances): Promise<Violation[]> {
   const { kube, observer, fleet } = stage;
   await fleet.events.drained();
-  const afterEnding = await leftovers(stage, signal);
+  const afterEnding = await leftovers(stage, circumstances);
   if (afterEnding.length > 0) return afterEnding;
   const writes = await idleWrites(stage);
   for (const resource of [KUBEFLOW, APACHE]) {
     for (const { metadata } of [...observer.current(resource).values()]) await kube.delete(resource, metadata);
   }
-  const afterDeleting = await leftovers(stage, signal);
+  const afterDeleting = await leftovers(stage, circumstances);
   await eventually(observer.isCurrent);
   return [...writes, ...afterDeleting];
 }
 
-async function leftovers({ kube, observer }: Stage, signal: AbortSignal): Promise<Violation[]> {
+async function leftovers({ kube, observer }: Stage, { signal, afterRestart }: Circumstances): Promise<Violation[]> {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
     // Pods on a lost node stay until an administrator removes them.
@@ -32,7 +38,7 @@ async function leftovers({ kube, observer }: Stage, signal: AbortSignal): Promis
       const isLost = metadata.deletionTimestamp && metadata.annotations?.[SCRIPT_ANNOTATION]?.includes("stop=never");
       if (isLost) await kube.delete(PODS, metadata, { gracePeriodSeconds: 0 });
     }
-    const found = await observer.leftovers();
+    const found = await observer.leftovers({ afterRestart });
     if (found.length === 0 || Date.now() > deadline || signal.aborted) return found;
     await sleep(500);
   }
@@ -46,7 +52,12 @@ async function idleWrites({ observer, fleet }: Stage): Promise<Violation[]> {
   const isAtRest = async () => (await observer.isCurrent()) && [...observer.current(APACHE).values()].every(isLetGo);
   await eventually(isAtRest, { timeoutMs: PATIENCE_MS });
   const since = observer.changes().reduce((latest, { version }) => Math.max(latest, version), 0);
-  await Promise.all(fleet.of("relay").map((relay) => relay.kill().then(() => relay.start())));
+  const relays = fleet.of("relay");
+  await Promise.all(relays.map((relay) => relay.kill()));
+  const enough = fleet.events.delivered() + observer.current(KUBEFLOW).size + observer.current(APACHE).size;
+  await Promise.all(relays.map((relay) => relay.start()));
+  // Silence proves nothing before the events have gone out.
+  await eventually(() => fleet.events.delivered() >= enough);
   await sleep(IDLE_MS);
   await eventually(observer.isCurrent);
   return observer

@@ -39,21 +39,22 @@ export async function startObserver(kube: Kube, namespaces: string[]) {
     );
   }
 
+  const changes = () => all.flatMap((recorder) => recorder.changes);
   let missed = 0;
   return {
     /** How many objects the last look for leftovers excused. */
     uncollected: () => missed,
-    changes: () => all.flatMap(({ changes }) => changes),
+    changes,
     recovered: () => all.reduce((sum, { recovered }) => sum + recovered, 0),
     current: (resource: Resource) => recorders.get(resource).current,
     isCurrent: async () => (await Promise.all(all.map((recorder) => recorder.isCurrent()))).every(Boolean),
     stop: () => Promise.all(all.map((recorder) => recorder.stop())),
 
-    async leftovers(): Promise<Violation[]> {
+    async leftovers({ afterRestart }: { afterRestart: boolean }): Promise<Violation[]> {
       const [kubeflow, apache, pods, configMaps, services] = await Promise.all(
         [KUBEFLOW, APACHE, PODS, CONFIG_MAPS, SERVICES].map(objectsOf),
       );
-      const isUncollectable = uncollectable(all.flatMap(({ changes }) => changes));
+      const isUncollectable = afterRestart ? uncollectable(changes()) : () => false;
       const others = [...configMaps, ...services];
       missed = others.filter(isUncollectable).length;
       return leftoversAmong({
