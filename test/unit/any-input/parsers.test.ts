@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { fallbacks } from "../../../cli/flags/flag.ts";
+import { uninstallFlags } from "../../../cli/flags/install.ts";
+import { upFlags } from "../../../cli/flags/local.ts";
 import { manifestFlags } from "../../../cli/flags/manifest.ts";
 import { serveFlags } from "../../../cli/flags/serve.ts";
 import { formatSelector, parseSelector } from "../../../cli/install/selector.ts";
@@ -11,8 +13,9 @@ import { toYaml } from "../../../cli/manifest/yaml.ts";
 import { parseTimetable } from "../../../lib/api/schedule/timetable.ts";
 import { parseRanges } from "../../../lib/sharding/ranges.ts";
 import { memberOf, nextShardMap } from "../../../lib/sharding/shard-map.ts";
-import { readSparkProperties } from "../../../lib/spark/properties.ts";
+import { readProperties, readSparkProperties, writeProperties } from "../../../lib/spark/properties.ts";
 import { parseJvmBytes, parseQuantity } from "../../../lib/spark/units.ts";
+import { parseVersion } from "../../../lib/spark/version.ts";
 import { anyJson, mutationsOf, runs, textOf, validApplications } from "../../support/any-input.ts";
 import { EVERYTHING_ON } from "../../support/kubeflow.ts";
 
@@ -100,7 +103,7 @@ describe("the manifest reader", () => {
   });
 });
 
-const FLAGS = Object.values({ ...serveFlags, ...manifestFlags });
+const FLAGS = [...new Set([serveFlags, manifestFlags, upFlags, uninstallFlags].flatMap(Object.values))];
 
 it("every flag takes any text or says what it expects", () => {
   const parses = fc.property(anyText, (text) => {
@@ -149,9 +152,34 @@ it("a schedule is refused, or has a next tick", () => {
   fc.assert(ticks, runs(500));
 });
 
+it("a size, a quantity or a version is a number, or is not read", () => {
+  const texts = fc.oneof(anyText, joined(..."0159.+-eEkmMGib", "999"));
+  const parses = fc.property(texts, (text) => {
+    for (const value of [parseJvmBytes(text), parseQuantity(text)]) expect(Number.isFinite(value ?? 0)).toBe(true);
+    expect(parseVersion(text)?.major ?? 0).toBeGreaterThanOrEqual(0);
+  });
+  fc.assert(parses, runs(1000));
+});
+
+it("a properties file is refused, or means the same once written out again", () => {
+  const texts = fc.oneof(anyText, joined(..."a=: \t\n\r\\#!u0", "\\u00e9", "__proto__"));
+  const survives = fc.property(texts, (text) => {
+    const properties = parsedOrRefused(() => readProperties(text));
+    if (properties) expect(readProperties(writeProperties(properties))).toEqual(properties);
+  });
+  fc.assert(survives, runs(1000));
+});
+
 /** The most that one argument or variable can hold on Linux. Work that grew with its square takes many seconds. */
 const LONGEST_TEXT = 128 * 1024;
-const PARSERS = [...FLAGS.map(({ parse }) => parse), parseTimetable, readSparkProperties, parseQuantity, parseJvmBytes];
+const PARSERS = [
+  ...FLAGS.map(({ parse }) => parse),
+  parseTimetable,
+  readSparkProperties,
+  parseQuantity,
+  parseJvmBytes,
+  parseVersion,
+];
 
 it.each(["a", "a.", "a,", "1", "1s", "1.", " ", "(", ",", "\\", "[", "a in (", "{{"])(
   "no parser hangs on %j repeated",

@@ -24,6 +24,9 @@ function obligingKube(): Kube {
   function answer({ method, path, query, body }) {
     const object = body && JSON.parse(JSON.stringify(body));
     if (path.includes("/shuffleledgers") && object) ledger = stored(object);
+    // A patch need not name its object, and the reply does.
+    if (method === "PATCH")
+      return stored({ ...object, metadata: { name: path.split("/").at(-1), ...object.metadata } });
     if (method !== "GET") return stored(object);
     if (query?.limit) return { items: [], metadata: { resourceVersion: "1" } };
     if (path.includes("/secrets/")) return stored({ data: { token } });

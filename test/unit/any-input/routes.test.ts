@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { afterAll, afterEach, describe, expect, it, vi } from "vitest";
+import { POD_SETTINGS_ANNOTATION } from "../../../lib/api/pod-patch.ts";
 import { ADMISSION_ROUTES } from "../../../webhooks/routes.ts";
 import { ABYSS, anyJson, eventHeaders, mutationsOf, runs, textOf, validReviews } from "../../support/any-input.ts";
 import { ModelDate } from "../model/clock.ts";
@@ -25,7 +26,10 @@ const textsFrom = (valid: unknown[]) =>
 async function throwAt(server, url: string, headers: object, texts: fc.Arbitrary<string>, count: number) {
   const codes = new Set<number>();
   const answers = fc.asyncProperty(texts, async (payload) => {
+    const startedAt = performance.now();
     const { statusCode, body } = await server.inject({ method: "POST", url, headers, payload });
+    // A handler that blocks keeps the property's own timer from firing.
+    expect(performance.now() - startedAt).toBeLessThan(ANSWER_LIMIT_MS);
     codes.add(statusCode);
     expect(errors.splice(0)).toEqual([]);
     expect(JSON.parse(body)).toBeTypeOf("object");
@@ -45,6 +49,24 @@ describe.each(ADMISSION_ROUTES)("%s", (route) => {
   it("does the same through the front", async () => {
     expect(await throwAt(front, route, headers, texts, 60)).toEqual([200, 400]);
   });
+});
+
+it("any JSON in a pod's settings annotation is applied or refused", async () => {
+  const settings = {
+    container: { env: [{ name: "B", value: "b" }], ports: [{ containerPort: 80 }], limits: { memory: "2Gi" } },
+    pod: { containers: [{ name: "sidecar" }], volumes: [{ name: "more" }], tolerations: [{ key: "spot" }] },
+  };
+  const headers = { authorization: `Bearer ${TOKEN}` };
+  const verdicts = new Set<boolean>();
+  const answers = fc.asyncProperty(textsFrom([settings]), async (text) => {
+    const payload = structuredClone(reviews["/mutate-pod"][0]);
+    payload.request.object.metadata.annotations[POD_SETTINGS_ANNOTATION] = text;
+    const reply = await http.inject({ method: "POST", url: "/mutate-pod", headers, payload });
+    expect([reply.statusCode, ...errors.splice(0)]).toEqual([200]);
+    verdicts.add(reply.json().response.allowed);
+  });
+  await fc.assert(answers, { ...runs(300), timeout: ANSWER_LIMIT_MS });
+  expect(verdicts).toEqual(new Set([true, false]));
 });
 
 it.each(["/mutate-application", "/validate-application"])(
