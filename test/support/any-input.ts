@@ -101,7 +101,7 @@ export function validReviews(namespace: string): Record<string, object[]> {
   });
   const carrying = pod(
     {},
-    { [POD_SETTINGS_ANNOTATION]: JSON.stringify({ container: { resources: { limits: { memory: "2Gi" } } } }) },
+    { [POD_SETTINGS_ANNOTATION]: JSON.stringify({ container: { limits: { memory: "2Gi" } }, pod: {} }) },
   );
   const adopted = pod({
     "sparkoperator.k8s.io/launched-by-spark-operator": "true",
