@@ -5,6 +5,13 @@ import { Program } from "../../cli/local/process.ts";
 const MS_PER_TICK = 10;
 const STOP_LIMIT_MS = 5000;
 
+/** From the text of a process's `stat` file. */
+export function cpuMsIn(stat: string): number {
+  const [, afterName = ""] = stat.split(") ");
+  const [user = 0, system = 0] = afterName.split(" ").slice(11);
+  return (Number(user) + Number(system)) * MS_PER_TICK;
+}
+
 /** A child process whose use of the machine is read from `/proc`, which costs it nothing. */
 export class MeasuredProcess {
   readonly #program: Program;
@@ -26,9 +33,7 @@ export class MeasuredProcess {
   }
 
   get cpuMs(): number {
-    const [, afterName = ""] = this.#proc("stat").split(") ");
-    const [user, system] = afterName.split(" ").slice(11);
-    return (Number(user) + Number(system)) * MS_PER_TICK;
+    return cpuMsIn(this.#proc("stat"));
   }
 
   get memoryMB(): number {

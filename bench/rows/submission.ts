@@ -1,16 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { cpuByProgram } from "../lab/cpu-use.ts";
 import { IN_FLIGHT, Jobs, names } from "../lab/jobs.ts";
 import type { Lab, Row } from "../lab/lab.ts";
-import { startOperator } from "../lab/operator.ts";
+import { startOperator, startWebhooks } from "../lab/operator.ts";
 import { atIntervals, inParallel } from "../lab/wait.ts";
 import { bareClient } from "../peers/bare-client.ts";
 import { sparkSubmit, startKubeflow } from "../peers/spark.ts";
-import { type Measure, median, percentile } from "../report/results.ts";
+import { formatNumber, type Measure, median, percentile } from "../report/results.ts";
 
 const LATENCY_RATE = 10;
 const PEER_LIMIT_MS = 900_000;
 
-type Submitter = "sparkshard" | "bare client" | "spark-submit" | "Kubeflow's operator";
+/** What an operator that cost nothing beyond its webhooks would reach. */
+const CEILING = "all our writes, bare";
+
+type Submitter = "sparkshard" | "bare client" | typeof CEILING | "spark-submit" | "Kubeflow's operator";
 
 /** An empty cluster with no nodes for each submitter, so that none inherits another's objects. */
 async function prepare(lab: Lab, submitter: Submitter) {
@@ -20,8 +24,11 @@ async function prepare(lab: Lab, submitter: Submitter) {
   const target = { kubeconfig, server: kube.connection.server };
   let submit: (name: string) => Promise<unknown> = (name) => jobs.create(name);
   if (submitter === "sparkshard") await startOperator(lab, kubeconfig);
-  else if (submitter === "bare client") submit = await bareClient(lab, jobs);
-  else if (submitter === "spark-submit") {
+  else if (submitter === "bare client") submit = await bareClient(lab, jobs, "essential");
+  else if (submitter === CEILING) {
+    await startWebhooks(lab, kubeconfig);
+    submit = await bareClient(lab, jobs, "all");
+  } else if (submitter === "spark-submit") {
     const start = await sparkSubmit(lab, target, jobs);
     submit = async (name) => start(name).assertRunning();
   } else await startKubeflow(lab, lab.settings.kubeflow ?? "", target, jobs);
@@ -35,37 +42,63 @@ async function prepare(lab: Lab, submitter: Submitter) {
   return { submit, ungated };
 }
 
-function perMinute(lab: Lab, submitter: Submitter, count: number): Promise<number> {
+interface Burst {
+  perMinute: number;
+  /** By program. */
+  cpuMsEach: Record<string, number>;
+}
+
+function burstOf(lab: Lab, submitter: Submitter, count: number): Promise<Burst> {
   return lab.trial(async () => {
     const { submit, ungated } = await prepare(lab, submitter);
     const all = names("job", count);
-    const startedAt = performance.now();
+    const [cpuBefore, startedAt] = [cpuByProgram(), performance.now()];
     await inParallel(all, IN_FLIGHT, submit);
-    return (count * 60_000) / ((await ungated.of(all, PEER_LIMIT_MS)) - startedAt);
+    const perMinute = (count * 60_000) / ((await ungated.of(all, PEER_LIMIT_MS)) - startedAt);
+    const used = Object.entries(cpuByProgram()).map(
+      ([name, ms]) => [name, (ms - (cpuBefore[name] ?? 0)) / count] as const,
+    );
+    return { perMinute, cpuMsEach: Object.fromEntries(used.filter(([, ms]) => ms > 0)) };
   });
 }
 
-const ourRates = new WeakMap<Lab, number>();
+const ourBursts = new WeakMap<Lab, Burst>();
 
 /** Measured once in a run, whichever of the two rows that need it are chosen. */
-async function ourRate(lab: Lab): Promise<Omit<Measure, "beside">> {
-  const { submissions } = lab.sizes;
-  const value = ourRates.get(lab) ?? (await perMinute(lab, "sparkshard", submissions));
-  ourRates.set(lab, value);
-  return { name: `${submissions.toLocaleString("en-US")} applications at once`, unit: "a minute", value };
+async function ourBurst(lab: Lab): Promise<Burst> {
+  const burst = ourBursts.get(lab) ?? (await burstOf(lab, "sparkshard", lab.sizes.submissions));
+  ourBursts.set(lab, burst);
+  return burst;
+}
+
+function rateBeside(lab: Lab, ours: Burst, name: Submitter, theirs: Burst): Measure {
+  return {
+    name: `${formatNumber(lab.sizes.submissions)} applications at once`,
+    unit: "a minute",
+    value: ours.perMinute,
+    beside: { name, value: theirs.perMinute },
+  };
 }
 
 export const submission: Row = async (lab) => {
-  const beside = { name: "bare client", value: await perMinute(lab, "bare client", lab.sizes.submissions) };
-  return { measures: [{ ...(await ourRate(lab)), beside, target: { atLeast: 0.4 } }] };
+  const bare = await burstOf(lab, "bare client", lab.sizes.submissions);
+  const ours = await ourBurst(lab);
+  const ceiling = await burstOf(lab, CEILING, lab.sizes.submissions);
+  return {
+    measures: [
+      { ...rateBeside(lab, ours, "bare client", bare), target: { atLeast: 0.4 } },
+      rateBeside(lab, ours, CEILING, ceiling),
+    ],
+    details: { sparkshard: ours, "bare client": bare, [CEILING]: ceiling },
+  };
 };
 
 export const peers: Row = async (lab) => {
-  const ours = await ourRate(lab);
+  const ours = await ourBurst(lab);
   const measures: Measure[] = [];
   for (const name of ["spark-submit", ...(lab.settings.kubeflow ? ["Kubeflow's operator" as const] : [])] as const) {
-    const beside = { name, value: await perMinute(lab, name, lab.sizes.peerJobs) };
-    measures.push({ ...ours, beside, target: { atLeast: 100 } });
+    const theirs = await burstOf(lab, name, lab.sizes.peerJobs);
+    measures.push({ ...rateBeside(lab, ours, name, theirs), target: { atLeast: 100 } });
   }
   return { measures };
 };
