@@ -5,6 +5,7 @@ export const FULL_SIZES = {
   /** More than what validation remembers, so that a distinct spec is never a hit. */
   admissionBodies: 4096,
   warmUpApplications: 50,
+  submissionRounds: 3,
   submissions: 1000,
   peerJobs: 20,
   latencySeconds: 30,
@@ -29,6 +30,7 @@ export const QUICK_SIZES: Sizes = {
   admissionSeconds: 1,
   admissionBodies: 2048,
   warmUpApplications: 10,
+  submissionRounds: 1,
   submissions: 100,
   peerJobs: 2,
   latencySeconds: 3,

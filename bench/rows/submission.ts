@@ -62,28 +62,29 @@ function burstOf(lab: Lab, submitter: Submitter, count: number): Promise<Burst> 
   });
 }
 
-const ourBursts = new WeakMap<Lab, Burst>();
+const medianRate = (bursts: Burst[]) => median(bursts.map(({ perMinute }) => perMinute));
 
-/** Measured once in a run, whichever of the two rows that need it are chosen. */
-async function ourBurst(lab: Lab): Promise<Burst> {
-  const burst = ourBursts.get(lab) ?? (await burstOf(lab, "sparkshard", lab.sizes.submissions));
-  ourBursts.set(lab, burst);
-  return burst;
-}
+/** Kept so that both rows show one rate. */
+const ourBursts = new WeakMap<Lab, Burst[]>();
 
-function rateBeside(lab: Lab, ours: Burst, name: Submitter, theirs: Burst): Measure {
+function rateBeside(lab: Lab, ours: Burst[], name: Submitter, theirs: Burst[]): Measure {
   return {
     name: `${formatNumber(lab.sizes.submissions)} applications at once`,
     unit: "a minute",
-    value: ours.perMinute,
-    beside: { name, value: theirs.perMinute },
+    value: medianRate(ours),
+    beside: { name, value: medianRate(theirs) },
   };
 }
 
+/** The submitters take turns, so that a slow minute of the machine falls on them alike. */
 export const submission: Row = async (lab) => {
-  const bare = await burstOf(lab, "bare client", lab.sizes.submissions);
-  const ours = await ourBurst(lab);
-  const ceiling = await burstOf(lab, CEILING, lab.sizes.submissions);
+  const [bare, ours, ceiling]: [Burst[], Burst[], Burst[]] = [[], [], []];
+  for (let round = 0; round < lab.sizes.submissionRounds; round++) {
+    bare.push(await burstOf(lab, "bare client", lab.sizes.submissions));
+    ours.push(await burstOf(lab, "sparkshard", lab.sizes.submissions));
+    ceiling.push(await burstOf(lab, CEILING, lab.sizes.submissions));
+  }
+  ourBursts.set(lab, ours);
   return {
     measures: [
       { ...rateBeside(lab, ours, "bare client", bare), target: { atLeast: 0.4 } },
@@ -94,10 +95,10 @@ export const submission: Row = async (lab) => {
 };
 
 export const peers: Row = async (lab) => {
-  const ours = await ourBurst(lab);
+  const ours = ourBursts.get(lab) ?? [await burstOf(lab, "sparkshard", lab.sizes.submissions)];
   const measures: Measure[] = [];
   for (const name of ["spark-submit", ...(lab.settings.kubeflow ? ["Kubeflow's operator" as const] : [])] as const) {
-    const theirs = await burstOf(lab, name, lab.sizes.peerJobs);
+    const theirs = [await burstOf(lab, name, lab.sizes.peerJobs)];
     measures.push({ ...rateBeside(lab, ours, name, theirs), target: { atLeast: 100 } });
   }
   return { measures };

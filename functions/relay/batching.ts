@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { Stored } from "../../lib/kube/types.ts";
 import type { Feed } from "./feed.ts";
 
-const BATCH_MS = { least: 250, perDependent: 3, most: 30_000 };
+/** Spark asks for executors in rounds of a second, so a shorter wait would record one round in several writes. */
+const BATCH_MS = { least: 1000, perDependent: 3, most: 30_000 };
 
 /** A snapshot costs as much as its dependents, so waiting in proportion to them keeps a large job's cost linear. */
 export function batchMs(dependentCount: number): number {
@@ -10,11 +11,11 @@ export function batchMs(dependentCount: number): number {
 }
 
 /**
- * Whether only details of status have changed, as when a function records a batch of executors. Sent at once, such a
- * change would carry the next few executors, cause the next write, and so leave no batch to wait for.
+ * Whether only an application's status has changed, which is the echo of a pass that has done all it could. Sent at
+ * once, it would carry the next few executors, cause the next write, and so leave no batch to wait for.
  */
-export function changesOnlyDetails({ stateOf }: Feed, before: Stored | undefined, after: Stored | undefined): boolean {
-  if (!stateOf || !before || !after || stateOf(before) !== stateOf(after)) return false;
+export function changesOnlyStatus({ stateOf }: Feed, before: Stored | undefined, after: Stored | undefined): boolean {
+  if (!stateOf || !before || !after) return false;
   // An edit of the spec shows in the generation.
   return isDeepStrictEqual({ ...before.metadata, resourceVersion: "" }, { ...after.metadata, resourceVersion: "" });
 }

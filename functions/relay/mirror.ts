@@ -7,7 +7,7 @@ import type { ObjectName, Resource } from "../../lib/kube/resources.ts";
 import type { KubeObject, Stored } from "../../lib/kube/types.ts";
 import { defaultShardLabel, SHARD_COUNT, shardLabelOf } from "../../lib/sharding/label.ts";
 import { ALL_LABELS } from "../../lib/sharding/ranges.ts";
-import { batchMs, changesOnlyDetails } from "./batching.ts";
+import { batchMs, changesOnlyStatus } from "./batching.ts";
 import type { Dependent, Family, Owner } from "./family.ts";
 import type { DependentFeed, Feed } from "./feed.ts";
 
@@ -188,7 +188,7 @@ export class Mirror {
         const family = this.#open(nameOf(key));
         family.owner = current;
         family.absence = current || previous?.object ? undefined : "another operator's";
-        const mayWait = changesOnlyDetails(this.feed, previous?.object, current?.object);
+        const mayWait = changesOnlyStatus(this.feed, previous?.object, current?.object);
         this.#changed(family, mayWait ? batchMs(family.dependents.size) : 0);
       },
     });
