@@ -7,6 +7,8 @@ import { formatNumber, type Measure } from "../report/results.ts";
 
 const CALM_CONNECTIONS = 50;
 const REVIEWS_PER_CONNECTION = 4;
+/** As an API server does. Some systems prefer P-384, whose handshakes alone would fill autocannon's timeout. */
+const KEY_EXCHANGE = { tlsOptions: { ecdhCurve: "X25519" } };
 
 export const overload: Row = async (lab) => {
   const { overloadConnections, overloadSeconds } = lab.sizes;
@@ -30,7 +32,14 @@ export const overload: Row = async (lab) => {
       taken += share;
     };
     const sampler = setInterval(() => seen.memoryMB.push(Math.round(webhooks.process.memoryMB)), 500);
-    const result = await autocannon({ url: webhooks.tlsUrl, connections, duration, setupClient, sampleInt: 100 });
+    const result = await autocannon({
+      url: webhooks.tlsUrl,
+      connections,
+      duration,
+      setupClient,
+      sampleInt: 100,
+      ...KEY_EXCHANGE,
+    });
     clearInterval(sampler);
     return { ...seen, unanswered: result.errors, p99Ms: result.latency.p99 };
   }

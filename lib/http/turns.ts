@@ -1,7 +1,8 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 
-/** Node.js accepts one connection in each turn of its loop, so long turns leave new callers with no answer at all. */
 const STARTS_PER_TURN = 16;
+/** Node.js accepts one connection in each turn of its loop, so long turns leave new callers with no answer at all. */
+const STARTS_WHILE_ACCEPTING = 4;
 /** More than an API server has in flight by default. */
 export const MOST_WAITING = 1000;
 
@@ -18,21 +19,30 @@ interface Waiter {
  */
 export function takeTurns(server: FastifyInstance): void {
   const waiting: Waiter[] = [];
-  let started = 0;
+  /** Undefined while no turn is under way. */
+  let startsLeft: number | undefined;
+  let hasAccepted = false;
 
   function nextTurn(): void {
-    for (const { reply } of waiting.splice(0, Math.min(STARTS_PER_TURN, waiting.length - MOST_WAITING))) {
+    const share = hasAccepted ? STARTS_WHILE_ACCEPTING : STARTS_PER_TURN;
+    hasAccepted = false;
+    for (const { reply } of waiting.splice(0, Math.min(share, waiting.length - MOST_WAITING))) {
       reply.code(503).header("retry-after", 1).send({ message: "too many requests are waiting; try again" });
     }
-    const due = waiting.splice(0, STARTS_PER_TURN);
-    started = due.length;
-    if (started > 0) setImmediate(nextTurn);
+    const due = waiting.splice(0, share);
+    startsLeft = due.length > 0 ? share - due.length : undefined;
+    if (due.length > 0) setImmediate(nextTurn);
     for (const { start } of due) start();
   }
 
+  server.server.on("connection", () => {
+    hasAccepted = true;
+  });
   server.addHook("onRequest", (request, reply, start) => {
-    if (started < STARTS_PER_TURN) {
-      if (started++ === 0) setImmediate(nextTurn);
+    if (startsLeft === undefined) setImmediate(nextTurn);
+    startsLeft ??= STARTS_PER_TURN;
+    if (startsLeft > 0) {
+      startsLeft--;
       start();
     } else if (isNeverShed(request)) start();
     else waiting.push({ reply, start });
