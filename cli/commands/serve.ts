@@ -7,7 +7,7 @@ import { serveFlags } from "../flags/serve.ts";
 const DRAIN_LIMIT_MS = 25_000;
 
 /** On a large machine V8 would let garbage grow to three times the live heap before it collects. */
-const HEAP_GROWTH = "--heap-growing-percent=50";
+const HEAP_GROWTH = "--heap-growing-percent=20";
 
 export function addServeCommand(program: Command): void {
   const command = program.command("serve").description("run the operator");
