@@ -64,7 +64,7 @@ export class Sightings extends Map<string, number> {
       while (this.has(wanted[found] ?? "")) found++;
       return found === wanted.length;
     };
-    await until(`${wanted.length} of ${wanted[0]} and its like`, allSeen, { limitMs });
+    await until(`all ${wanted.length} of ${wanted[0]} and its like`, allSeen, { limitMs });
     return Math.max(...wanted.map((name) => this.get(name) ?? Number.NaN));
   }
 }

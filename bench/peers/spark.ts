@@ -12,6 +12,9 @@ export interface Target {
   server: string;
 }
 
+/** Twenty JVMs on a small machine outlast the default of 10 s, which would fail their jobs. */
+const PATIENCE = ["connectionTimeout", "requestTimeout"].map((name) => `-Dspark.kubernetes.submission.${name}=120000`);
+
 async function sparkEnvironment({ kubeconfig, server }: Target) {
   const { sparkHome, javaHome } = await ensureSpark();
   const { hostname, port } = new URL(server);
@@ -23,6 +26,7 @@ async function sparkEnvironment({ kubeconfig, server }: Target) {
     SPARK_HOME: sparkHome,
     JAVA_HOME: javaHome,
     SPARK_LOCAL_IP: "127.0.0.1",
+    SPARK_SUBMIT_OPTS: PATIENCE.join(" "),
   };
 }
 

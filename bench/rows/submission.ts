@@ -30,7 +30,7 @@ async function prepare(lab: Lab, submitter: Submitter) {
     submit = await bareClient(lab, jobs, "all");
   } else if (submitter === "spark-submit") {
     const start = await sparkSubmit(lab, target, jobs);
-    submit = async (name) => start(name).assertRunning();
+    submit = (name) => start(name).succeeds();
   } else await startKubeflow(lab, lab.settings.kubeflow ?? "", target, jobs);
 
   const isJvm = submitter === "spark-submit" || submitter === "Kubeflow's operator";
