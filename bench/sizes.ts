@@ -1,7 +1,8 @@
 /** How much each row does. The targets are set for the full sizes. */
 export const FULL_SIZES = {
-  admissionRounds: 3,
-  admissionSeconds: 2,
+  /** Many short rounds, as a virtual machine's speed drifts within seconds. */
+  admissionRounds: 9,
+  admissionSeconds: 1,
   /** More than what validation remembers, so that a distinct spec is never a hit. */
   admissionBodies: 4096,
   warmUpApplications: 50,
@@ -27,7 +28,6 @@ export type Sizes = typeof FULL_SIZES;
 export const QUICK_SIZES: Sizes = {
   ...FULL_SIZES,
   admissionRounds: 1,
-  admissionSeconds: 1,
   admissionBodies: 2048,
   warmUpApplications: 10,
   submissionRounds: 1,
