@@ -1,8 +1,8 @@
 import type { ServerOptions } from "node:https";
 import type { Socket } from "node:net";
-import underPressure from "@fastify/under-pressure";
 import Fastify, { type FastifyBaseLogger, type FastifyError, type FastifyInstance, LogController } from "fastify";
 import { limitJsonValues } from "./json-limit.ts";
+import { shedWhileLagging } from "./lag.ts";
 import { takeTurns } from "./turns.ts";
 
 /** A review carries two objects of up to 3 MiB each. */
@@ -37,7 +37,7 @@ export async function createServer({ log, tls, maxEventLoopDelayMs }: ServerSett
   }) as unknown as FastifyInstance;
 
   limitJsonValues(server);
-  await server.register(underPressure, { maxEventLoopDelay: maxEventLoopDelayMs, retryAfter: 1 });
+  await shedWhileLagging(server, maxEventLoopDelayMs);
   if (maxEventLoopDelayMs > 0) takeTurns(server);
 
   // Closing drops only idle connections. One that was busy would be kept alive, and hold the process open.
