@@ -16,6 +16,7 @@ export const FULL_SIZES = {
   executors: 2000,
   /** Names fall on labels by chance: with four relays, each share of this many has a standard deviation of 4.3%. */
   relayApplications: 1600,
+  mostRelays: 4,
   coldStarts: 15,
   overloadConnections: 2000,
   overloadSeconds: 20,
@@ -28,10 +29,10 @@ export type Sizes = typeof FULL_SIZES;
 export const QUICK_SIZES: Sizes = {
   ...FULL_SIZES,
   admissionRounds: 1,
-  admissionBodies: 2048,
+  admissionBodies: 1280,
   warmUpApplications: 10,
   submissionRounds: 1,
-  submissions: 100,
+  submissions: 60,
   peerJobs: 2,
   latencySeconds: 3,
   idleSeconds: 2,
@@ -39,8 +40,9 @@ export const QUICK_SIZES: Sizes = {
   scaleSteps: 3,
   executors: 200,
   relayApplications: 40,
+  mostRelays: 2,
   coldStarts: 3,
   overloadSeconds: 6,
-  burst: 200,
+  burst: 150,
   burstProbes: 5,
 };

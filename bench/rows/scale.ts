@@ -116,7 +116,7 @@ export const relays: Row = async (lab) => {
   const alone = await countsWith(1);
   const details: Record<number, object> = { 1: Object.fromEntries(alone) };
   const measures: Measure[] = [];
-  for (const relayCount of [2, 4]) {
+  for (let relayCount = 2; relayCount <= lab.sizes.mostRelays; relayCount *= 2) {
     const counts = await countsWith(relayCount);
     details[relayCount] = Object.fromEntries(counts);
     for (const [what, parts] of counts) {
