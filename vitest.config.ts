@@ -15,6 +15,7 @@ const onSharedCluster = {
 
 /** These start, stop and break many processes, which would take `npm test` past ten minutes on two cores. */
 const LONG = [
+  "test/cluster/long/**/*.test.ts",
   "test/cluster/{kube-faults,operator-faults,neighbours}.test.ts",
   "test/cluster/relay/{finalizers,fitness,isolation,membership,scale-out}.test.ts",
   "test/cluster/install/{helm,knative}.test.ts",
@@ -43,6 +44,16 @@ export default defineConfig({
           fileParallelism: false,
           sequence: { groupOrder: 2 },
           ...patient,
+        },
+      },
+      {
+        test: {
+          name: "spark",
+          include: ["test/spark/**/*.test.ts"],
+          globalSetup: ["test/support/global-setup.ts"],
+          fileParallelism: false,
+          ...patient,
+          testTimeout: 600_000,
         },
       },
     ],
