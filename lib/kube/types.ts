@@ -43,6 +43,7 @@ export type Toleration = Wire<k8s.V1Toleration>;
 export type ConfigMap = Wire<k8s.V1ConfigMap>;
 export type Secret = Wire<k8s.V1Secret>;
 export type Service = Wire<k8s.V1Service>;
+export type StatefulSet = Wire<k8s.V1StatefulSet>;
 export type Namespace = Wire<k8s.V1Namespace>;
 export type Node = Wire<k8s.V1Node>;
 export type Lease = Wire<k8s.V1Lease>;
