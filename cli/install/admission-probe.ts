@@ -9,7 +9,7 @@ import type { Kind } from "../kinds/kind.ts";
 import { defaultSpecOf, kindsOf } from "../kinds/kinds.ts";
 import { type NamespaceScope, scopeParts } from "./scope.ts";
 
-/** True once an object of each kind, created as a dry run, passes through the webhooks. Never throws. */
+/** True once an object of each needed kind, created as a dry run, passes through the webhooks. Never throws. */
 export async function admissionWorks(
   kube: Kube,
   settings: NamespaceScope & { apis: readonly string[] },
@@ -18,9 +18,9 @@ export async function admissionWorks(
     const namespace = await namespaceInScope(kube, settings);
     // With no namespace in scope there is nowhere to try, and the first one may come at any time.
     if (namespace === undefined) return await isRegistered(kube, settings.operatorNamespace);
-    const probes = kindsOf(settings.apis).map((kind) =>
-      reachesWebhooks(kube, kind, namespace, settings.operatorNamespace),
-    );
+    const probes = kindsOf(settings.apis)
+      .filter(({ optional }) => !optional)
+      .map((kind) => reachesWebhooks(kube, kind, namespace, settings.operatorNamespace));
     return (await Promise.all(probes)).every(Boolean);
   } catch {
     return false;

@@ -1,14 +1,16 @@
 import type { Kube } from "../../lib/kube/client.ts";
 import { CRDS } from "../../lib/kube/resources.ts";
 import type { Crd } from "../../lib/schema/crd.ts";
-import { crdsFor } from "./crds.ts";
+import type { Kind } from "../kinds/kind.ts";
+import { defaultSpecOf } from "../kinds/kinds.ts";
+import { neededCrds } from "./crds.ts";
 
 const FIELDS_NAMED = 3;
 
 /** Throws, naming the command that fixes it, if a CRD is missing or would drop status that we write. */
 export async function checkCrds(kube: Kube, apis: readonly string[]): Promise<void> {
   const faults = await Promise.all(
-    (await crdsFor(apis)).map(async (ours) => faultOf(ours, await kube.get<Crd>(CRDS, ours.metadata))),
+    (await neededCrds(apis)).map(async (ours) => faultOf(ours, await kube.get<Crd>(CRDS, ours.metadata))),
   );
   const found = faults.filter((fault) => fault !== undefined);
   if (found.length === 0) return;
@@ -29,6 +31,13 @@ function faultOf(ours: Crd, installed: Crd | undefined): string | undefined {
   if (pruned.length === 0) return undefined;
   const more = pruned.length > FIELDS_NAMED ? " and more" : "";
   return `${subject} would drop ${pruned.slice(0, FIELDS_NAMED).join(", ")}${more}.`;
+}
+
+/** The same for one kind, in words. Another operator's CRD is a fault too, so its objects are left to it. */
+export async function kindCrdFault(kube: Kube, kind: Kind): Promise<string | undefined> {
+  const ours = (await defaultSpecOf(kind)).crd();
+  const fault = faultOf(ours, await kube.get<Crd>(CRDS, ours.metadata));
+  return fault && `${fault} Run \`sparkshard install-crds --apis ${kind.api}\`.`;
 }
 
 /** The part of a schema that decides what the API server keeps. */

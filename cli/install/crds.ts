@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { pause } from "../../lib/kube/backoff.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { retryOnConflict } from "../../lib/kube/conflict.ts";
+import { hasCode } from "../../lib/kube/errors.ts";
 import { CRDS } from "../../lib/kube/resources.ts";
 import type { Condition } from "../../lib/kube/types.ts";
 import type { Crd } from "../../lib/schema/crd.ts";
 import { shuffleCrds } from "../../lib/shuffle/crds.ts";
-import { defaultSpecOf, kindsOf } from "../kinds/kinds.ts";
+import { defaultSpecOf, KINDS, kindsOf } from "../kinds/kinds.ts";
 
 const ESTABLISH_TIMEOUT_MS = 60_000;
 const POLL_MS = 100;
@@ -21,15 +22,37 @@ export async function crdsFor(apis: readonly string[]): Promise<Crd[]> {
   return [...specs.map((spec) => spec.crd()), ...shuffleCrds()];
 }
 
-/** Creates or updates the CRDs, and resolves with their names once they are served. */
-export async function installCrds(kube: Kube, apis: readonly string[]): Promise<string[]> {
-  return Promise.all(
-    (await crdsFor(apis)).map(async (crd) => {
+/** Those that the operator does not start without. */
+export async function neededCrds(apis: readonly string[]): Promise<Crd[]> {
+  return (await crdsFor(apis)).filter((crd) => !isOptional(crd));
+}
+
+function isOptional({ spec }: Crd): boolean {
+  return KINDS.some(({ optional, resource }) => optional && resource.kind === spec.names.kind);
+}
+
+/**
+ * Creates or updates the CRDs, and resolves with their names once they are served. Rights that were granted before an
+ * optional kind existed do not cover its CRD, which is then reported and left out.
+ */
+export async function installCrds(
+  kube: Kube,
+  apis: readonly string[],
+  report: (line: string) => void = () => {},
+): Promise<string[]> {
+  const install = async (crd: Crd) => {
+    const { name } = crd.metadata;
+    try {
       await retryOnConflict(() => applyCrd(kube, crd));
-      await untilEstablished(kube, crd.metadata.name);
-      return crd.metadata.name;
-    }),
-  );
+    } catch (error) {
+      if (!isOptional(crd) || !hasCode(error, 403)) throw error;
+      report(`${name} was left out, so ${crd.spec.names.kind} may not be served: ${error.message}`);
+      return [];
+    }
+    await untilEstablished(kube, name);
+    return [name];
+  };
+  return (await Promise.all((await crdsFor(apis)).map(install))).flat();
 }
 
 async function applyCrd(kube: Kube, crd: Crd): Promise<void> {

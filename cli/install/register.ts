@@ -31,7 +31,7 @@ export async function register(kube: Kube, settings: RegisterSettings): Promise<
   await ensureNamespace(kube, operatorNamespace);
   const [{ bundle }] = await Promise.all([
     advanceCertificate(kube, { operatorNamespace, hosts, log }),
-    installCrds(kube, apis),
+    installCrds(kube, apis, (error) => log.warn({ error }, "CRD not installed")),
     openCredential(kube, settings).token(),
   ]);
   const configurations = webhookConfigurations({

@@ -57,8 +57,8 @@ export async function uninstall(kube: Kube, settings: UninstallSettings): Promis
     let applications = 0;
     for (const kind of KINDS.filter(({ finalizers }) => finalizers.length > 0)) {
       applications += await removeOwnFinalizers(kube, kind, settings).catch((error) => {
-        // An operator that never served this API is not allowed to list it.
-        if (isServed(kind) || !hasCode(error, 403)) throw error;
+        // An operator that never served this kind is not allowed to list it.
+        if ((isServed(kind) && !kind.optional) || !hasCode(error, 403)) throw error;
         return 0;
       });
     }

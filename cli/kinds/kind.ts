@@ -23,6 +23,8 @@ export interface Kind<SpecFlags extends Flags = Flags, LifecycleFlags extends Fl
   olderApiVersions?: string[];
   /** Whether it has pods of its own, and not only through other objects. */
   ownsPods: boolean;
+  /** An install that lacks its CRD or its rights serves the other kinds, and this one as soon as they come. */
+  optional?: boolean;
   /** These change what is admitted and created, so `validate` and `render` take them too. */
   specFlags: SpecFlags;
   lifecycleFlags: LifecycleFlags;

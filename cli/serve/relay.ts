@@ -9,6 +9,7 @@ import { ServedNamespaces } from "../../services/relay/namespaces.ts";
 import { Relay } from "../../services/relay/relay.ts";
 import { loadOf } from "../../services/relay/stats.ts";
 import { applicationMetricsSettingsOf } from "../flags/metrics.ts";
+import { kindCrdFault } from "../install/crd-check.ts";
 import { kindsOf } from "../kinds/kinds.ts";
 import { holdsOf, tendFinalizers } from "./relay-finalizers.ts";
 import { defaultRelayName, matches, ownershipFor } from "./relay-ownership.ts";
@@ -22,17 +23,25 @@ export async function startRelay(runtime: Runtime, ownUrl: string): Promise<void
   const { kube, flags, log, credential } = runtime;
   const name = flags.relayName ?? defaultRelayName(Number(new URL(ownUrl).port) || 80);
   const registry = await runtime.metrics();
-  const feeds = await Promise.all(kindsOf(flags.apis).map((kind) => kind.feed(flags)));
+  const kinds = kindsOf(flags.apis);
+  const optionalFeeds = await Promise.all(
+    kinds
+      .filter(({ optional }) => optional)
+      .map(async (kind) => ({ feed: await kind.feed(flags), crdFault: () => kindCrdFault(kube, kind) })),
+  );
+  const feeds = await Promise.all(kinds.filter(({ optional }) => !optional).map((kind) => kind.feed(flags)));
   if (flags.shuffleSharding) feeds.push(shuffleFeed(flags.nodeGroupLabel));
   const ownership = ownershipFor(runtime, name, () => loadOf(relay));
   const client = new FunctionClient(flags.functionsUrl ?? ownUrl, `/sparkshard/relay/${name}`, credential);
   const excluded = reservedNamespaces(flags.operatorNamespace);
-  const namespaces = new ServedNamespaces(kube, { ...flags, excluded, holds: holdsOf(kindsOf(flags.apis)) }, log);
+  const namespaces = new ServedNamespaces(kube, { ...flags, excluded, holds: holdsOf(kinds) }, log);
   const selects = (object: KubeObject) => matches(flags.selector, object);
-  const strays = tendFinalizers(runtime, { feeds, namespaces, selects }, () => relay);
+  const allFeeds = [...feeds, ...optionalFeeds.map(({ feed }) => feed)];
+  const strays = tendFinalizers(runtime, { feeds: allFeeds, namespaces, selects }, () => relay);
   const relay: Relay = new Relay({
     kube,
     feeds,
+    optionalFeeds,
     client,
     namespaces,
     annotations: new NamespaceAnnotations(kube, flags.namespaceSelector ? [] : flags.namespaces, log),

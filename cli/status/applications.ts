@@ -1,4 +1,5 @@
 import { ApiError, hasCode } from "../../lib/kube/errors.ts";
+import { kindCrdFault } from "../install/crd-check.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { defaultSpecOf, KINDS } from "../kinds/kinds.ts";
 import { Served } from "./served.ts";
@@ -51,11 +52,19 @@ async function survey(kind: Kind, context: StatusContext, served: Served | undef
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const isMissed = kind.ownsPods && error.code !== 404 && (await isInUse(kind, context, served));
-      if (isMissed) gaps.push(`Not shown: ${error.message}`);
+      if (isMissed) (kind.optional ? unserved : gaps).push(`Not shown: ${error.message}`);
     }
   }
+  if (kind.optional && served?.servesKind(kind)) {
+    // Few callers may read CRDs.
+    const fault = await kindCrdFault(kube, kind).catch((error) =>
+      hasCode(error, 403) ? undefined : Promise.reject(error),
+    );
+    if (fault) unserved.unshift(`${kind.resource.kind} is not served. ${fault}`);
+  }
+  const api = kind.resource.kind === "SparkApplication" ? kind.api : `${kind.api} (${kind.resource.kind})`;
   const sorted = [...counts].sort(([a], [b]) => a.localeCompare(b, "en"));
-  return { rows: sorted.map(([state, count]) => [kind.api, state, count]), gaps, unserved };
+  return { rows: sorted.map(([state, count]) => [api, state, count]), gaps, unserved };
 }
 
 /** RBAC refuses a list before the API server looks for its CRD, and nobody is given rights to an API that is off. */

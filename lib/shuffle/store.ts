@@ -61,14 +61,15 @@ export async function withRequests(
 export async function findCarried(
   kube: Kube,
   ids: string[],
-  applications: Resource[],
+  applications: (Resource & { optional?: boolean })[],
   options?: CallOptions,
 ): Promise<Set<string>> {
   const carried = await findLabelled(kube, PODS, ids, options);
   for (const resource of applications) {
     const missing = ids.filter((id) => !carried.has(id));
     const found = await findLabelled(kube, resource, missing, options).catch((error) => {
-      if (hasCode(error, 404)) return [];
+      // An install may have no rights to an optional kind, and then does not serve it.
+      if (hasCode(error, 404) || (resource.optional && hasCode(error, 403))) return [];
       throw error;
     });
     for (const id of found) carried.add(id);

@@ -28,9 +28,12 @@ export class Health implements Fitness {
     private readonly caches: Cache[],
   ) {
     // A cluster-scoped function reconciles whatever event it gets, so it cannot be probed.
-    for (const feed of options.feeds.filter(({ scope }) => scope === "namespaced")) {
-      this.#functions.set(feed, new Reachability(() => options.client.probe(feed.functionName)));
-    }
+    for (const feed of options.feeds.filter(({ scope }) => scope === "namespaced")) this.follow(feed);
+  }
+
+  /** From now on, the feed's function must be within reach. */
+  follow(feed: Feed): void {
+    this.#functions.set(feed, new Reachability(() => this.options.client.probe(feed.functionName)));
   }
 
   get trouble(): (Trouble & Failing) | undefined {

@@ -12,6 +12,7 @@ import { EventFilter } from "./filter.ts";
 import { Health, type HealthOptions } from "./health.ts";
 import { Labeller } from "./labeller.ts";
 import type { NamespaceAnnotations } from "./namespace-annotations.ts";
+import { type OptionalFeed, untilServable } from "./optional-feeds.ts";
 import { KeyedQueue, type Result } from "./queue.ts";
 import type { Trouble } from "./sharding/ownership.ts";
 import type { RelayStats, Served } from "./stats.ts";
@@ -36,6 +37,7 @@ export interface RelayObserver {
 }
 
 export interface RelayOptions extends HealthOptions, Pick<CacheOptions, "onSeen"> {
+  optionalFeeds?: OptionalFeed[];
   client: Pick<FunctionClient, "send" | "probe">;
   annotations: NamespaceAnnotations;
   /** Whether `--selector` gives this object to this operator. */
@@ -54,6 +56,9 @@ interface WorkItem {
 /** Turns watch events and wake times into calls to the functions. A list rebuilds all of its state. */
 export class Relay implements RelayStats {
   readonly #caches: Cache[] = [];
+  /** Those that the relay is not ready or fit without. */
+  readonly #needed: Cache[] = [];
+  readonly #stopping = new AbortController();
   readonly #queue: KeyedQueue<WorkItem>;
   readonly #filter: EventFilter;
   readonly #health: Health;
@@ -70,7 +75,7 @@ export class Relay implements RelayStats {
     const { kube, log, observer, ownership } = options;
     const labeller = new Labeller({ kube, log, onLabelled: (resource) => observer.labelled(resource) });
     this.#filter = new EventFilter({ ...options, labeller });
-    this.#health = new Health(options, this.#caches);
+    this.#health = new Health(options, this.#needed);
     this.#queue = new KeyedQueue<WorkItem>({
       concurrency: options.concurrency,
       run: (item, failingForMs) => this.#process(item, failingForMs),
@@ -84,21 +89,10 @@ export class Relay implements RelayStats {
   }
 
   async start(): Promise<void> {
-    const { kube, feeds, namespaces, annotations, ownership, selects, observer, watchSilenceMs, log } = this.options;
+    const { kube, feeds, optionalFeeds = [], namespaces, annotations, ownership, log } = this.options;
     await Promise.all([namespaces.ready, annotations.ready]);
     if (this.#stopped) return;
-    for (const feed of feeds) {
-      const cache: Cache = new Cache(kube, feed, {
-        namespaces: namespaces.watched,
-        selects,
-        silenceMs: watchSilenceMs,
-        log,
-        onChange: (name, delayMs) => this.#enqueue({ cache, name }, delayMs),
-        onSeen: this.options.onSeen,
-        onWatchEvent: (resource) => observer.watchEvent(feed, resource),
-      });
-      this.#caches.push(cache);
-    }
+    for (const feed of feeds) this.#needed.push(this.#addCache(feed));
     namespaces.onChange = (namespace) => {
       for (const cache of this.#caches) {
         for (const { name } of cache.entries()) if (name.namespace === namespace) this.#enqueue({ cache, name });
@@ -111,6 +105,7 @@ export class Relay implements RelayStats {
       for (const cache of this.#caches) cache.follow(ownership.labels ?? []);
       this.#queue.resume();
     }, this.#health);
+    for (const optional of optionalFeeds) void this.#serveOnceAble(optional);
 
     const events = new WaitingEvents(kube, log);
     const periodMs = Math.min(EXAMINE_EVERY_MS, this.options.faultAfterMs / 4);
@@ -122,7 +117,7 @@ export class Relay implements RelayStats {
 
   /** True once the relay knows its shard labels and has listed everything that carries them. */
   get synced(): boolean {
-    return this.#started && this.options.ownership.labels !== undefined && this.#caches.every(({ synced }) => synced);
+    return this.#started && this.options.ownership.labels !== undefined && this.#needed.every(({ synced }) => synced);
   }
 
   get fault(): Trouble | undefined {
@@ -144,10 +139,18 @@ export class Relay implements RelayStats {
 
   get labelsServed(): number {
     const { isCurrent, labels = [] } = this.options.ownership;
-    const divided = this.#caches.filter(({ feed }) => feed.scope === "namespaced");
+    const divided = this.#needed.filter(({ feed }) => feed.scope === "namespaced");
     return isCurrent && !this.fault
       ? labels.filter((label) => divided.every((cache) => cache.serves(label))).length
       : 0;
+  }
+
+  get kindsServed(): RelayStats["kindsServed"] {
+    const { feeds, optionalFeeds = [] } = this.options;
+    return [...feeds, ...optionalFeeds.map(({ feed }) => feed)].map((feed) => ({
+      feed,
+      isServed: this.#caches.some((cache) => cache.feed === feed && !cache.failing),
+    }));
   }
 
   get isLeader(): boolean {
@@ -175,12 +178,34 @@ export class Relay implements RelayStats {
    */
   async stop(): Promise<void> {
     this.#stopped = true;
+    this.#stopping.abort();
     clearInterval(this.#examinations);
     await this.options.ownership.leave();
     this.options.namespaces.stop();
     this.options.annotations.stop();
     for (const cache of this.#caches) cache.stop();
     await this.#queue.stop();
+  }
+
+  #addCache(feed: Feed): Cache {
+    const { kube, namespaces, selects, observer, watchSilenceMs, onSeen, log } = this.options;
+    const cache: Cache = new Cache(kube, feed, {
+      namespaces: namespaces.watched,
+      selects,
+      silenceMs: watchSilenceMs,
+      log,
+      onChange: (name, delayMs) => this.#enqueue({ cache, name }, delayMs),
+      onSeen,
+      onWatchEvent: (resource) => observer.watchEvent(feed, resource),
+    });
+    this.#caches.push(cache);
+    return cache;
+  }
+
+  async #serveOnceAble(optional: OptionalFeed): Promise<void> {
+    if (!(await untilServable(this.options, optional, this.#stopping.signal))) return;
+    this.#health.follow(optional.feed);
+    this.#addCache(optional.feed).follow(this.options.ownership.labels ?? []);
   }
 
   *#waitingForFunctions(): Iterable<Waiting> {

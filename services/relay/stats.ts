@@ -16,6 +16,8 @@ export interface RelayStats {
   /** Each object appears at one relay only, so counts add up across relays. */
   served(): Iterable<Served>;
   readonly cached: { feed: Feed; kind: string; size: number }[];
+  /** A kind is not served while its CRD or the rights to watch it are missing. */
+  readonly kindsServed: { feed: Feed; isServed: boolean }[];
   readonly queueDepth: number;
   /** How many labels it delivers events for just now. */
   readonly labelsServed: number;

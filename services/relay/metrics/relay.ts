@@ -67,6 +67,9 @@ function addGauges(registry: Registry, stats: () => RelayStats): void {
     const { fault } = stats();
     for (const cause of TROUBLE_CAUSES) faults.set({ cause }, cause === fault?.cause ? 1 : 0);
   });
+  gauge("sparkshard_kind_served", "1 for a kind whose CRD and rights this relay has.", ["function"], (kinds) => {
+    for (const { feed, isServed } of stats().kindsServed) kinds.set({ function: feed.functionName }, Number(isServed));
+  });
   gauge("sparkshard_cached_objects", "Objects in this relay's memory.", ["function", "kind"], (objects) => {
     for (const { feed, kind, size } of stats().cached) objects.inc({ function: feed.functionName, kind }, size);
   });

@@ -50,7 +50,14 @@ async function startMetrics(...args: string[]) {
   const registry = await open();
   const applications = [];
   const cached = [{ feed, kind: "Pod", size: 1 }];
-  const stats = { served: () => applications, cached, queueDepth: 0, labelsServed: 101, isLeader: true };
+  const stats = {
+    served: () => applications,
+    cached,
+    kindsServed: [],
+    queueDepth: 0,
+    labelsServed: 101,
+    isLeader: true,
+  };
   const observer = addRelayMetrics(registry, () => stats, applicationMetricsSettingsOf(flags()));
   const samples = async () => parseSamples(await registry.metrics());
   return {
