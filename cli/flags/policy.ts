@@ -23,4 +23,5 @@ export const policyFlags = {
   maxRunTime: policyFlag("maxRunTime", "duration"),
   executorStartTimeout: policyFlag("executorStartTimeout", "duration"),
   sidecarTimeout: policyFlag("sidecarTimeout", "duration"),
+  idleTimeout: policyFlag("idleTimeout", "duration"),
 };

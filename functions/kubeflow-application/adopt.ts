@@ -5,8 +5,9 @@ import { timestamp } from "../../lib/kube/time.ts";
 import { attemptOf, ownPods } from "../engine/decide/ownership.ts";
 import { type Plan, take } from "../engine/decide/plan.ts";
 import { isDriver, type PodSummary } from "../engine/decide/pod-summary.ts";
+import { isComparable } from "../engine/decide/spec-hash.ts";
 import type { KubeflowContext, KubeflowObserved } from "./context.ts";
-import { isComparable, specRecord } from "./fingerprint.ts";
+import { specRecord } from "./fingerprint.ts";
 import { stateOf, type Update, writeStatus } from "./status.ts";
 
 /** Kubeflow's operator deletes the last driver before it writes one of these, and writes status after it submits. */

@@ -1,21 +1,12 @@
-import { createHash } from "node:crypto";
 import type { EngineStatus } from "../../lib/job/engine-status.ts";
 import type { SparkApplicationSpec } from "../../lib/kinds/kubeflow-application/schema.ts";
 import type { StringMap } from "../../lib/kube/types.ts";
-import { parseQuantity } from "../../lib/spark/units.ts";
-
-/** Raise this with any change to what is hashed. Older fingerprints are then stamped anew, and no job restarts. */
-const VERSION = "1:";
-
-export function isComparable(fingerprint: string | undefined): boolean {
-  return fingerprint?.startsWith(VERSION) === true;
-}
+import { hashSpec } from "../engine/decide/spec-hash.ts";
 
 /** Equal for two specs exactly when changing one into the other should leave a running job alone. */
 export function fingerprintOf(spec: SparkApplicationSpec): string {
   const { suspend, timeToLiveSeconds, startDeadlineSeconds, ...invalidating } = spec;
-  const text = canonical(withoutDefaults(invalidating), "");
-  return VERSION + createHash("sha256").update(text).digest("base64url").slice(0, 22);
+  return hashSpec(withoutDefaults(invalidating));
 }
 
 /** What status keeps of the spec that an attempt was built from. */
@@ -71,22 +62,4 @@ function withoutDefaults(spec: SparkApplicationSpec): object {
       shuffleTrackingEnabled: unless(dynamicAllocation?.shuffleTrackingEnabled, true),
     },
   };
-}
-
-const QUANTITY =
-  /\.(resources\.(requests|limits)\..+|emptyDir\.sizeLimit|resourceFieldRef\.divisor)$|^\.batchSchedulerOptions\.resources\./;
-const DROPPED_WHEN_EMPTY = /\.(env\.value|volumeMounts\.readOnly|persistentVolumeClaim\.readOnly)$/;
-
-/** Sorts keys, and evens out what Go clients change when they rewrite an object: empty parts and units. */
-function canonical(value: unknown, path: string): string {
-  if (value === undefined || value === null || (!value && DROPPED_WHEN_EMPTY.test(path))) return "";
-  if (typeof value !== "object") {
-    return JSON.stringify((QUANTITY.test(path) ? parseQuantity(String(value)) : undefined) ?? value);
-  }
-  if (Array.isArray(value)) return value.length > 0 ? `[${value.map((item) => canonical(item, path)).join(",")}]` : "";
-  const members = Object.entries(value)
-    .map(([key, member]) => [key, canonical(member, `${path}.${key}`)] as const)
-    .filter(([, text]) => text !== "")
-    .sort(([a], [b]) => (a < b ? -1 : 1));
-  return members.length > 0 ? `{${members.map(([key, text]) => `${JSON.stringify(key)}:${text}`).join(",")}}` : "";
 }

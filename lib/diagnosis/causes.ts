@@ -49,6 +49,9 @@ export const ADVICE = {
   ExecutorsNotStarting: configuration(
     "Read the driver's log, and check that executors can reach the driver's Service.",
   ),
+  ActivityUnknown: configuration(
+    "Let the operator's functions reach the server's web UI, or set the annotation sparkshard.io/idle-timeout to never.",
+  ),
 
   Disrupted: infrastructure(
     "Run it again; the annotation sparkshard.io/disruption-retries does so by itself. Keep drivers off spot nodes.",

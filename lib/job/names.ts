@@ -2,6 +2,9 @@
 export const ROLE_LABEL = "spark-role";
 export const SPARK_APP_ID_LABEL = "spark-app-selector";
 
+/** The role of a Spark Connect server, which is a driver in all else. */
+export const CONNECT_SERVER_ROLE = "connect-server";
+
 /** The attempt's serial, on the driver and every executor. */
 export const ATTEMPT_LABEL = "sparkshard.io/attempt";
 
@@ -31,6 +34,9 @@ export const RECORDED_AS_ANNOTATION = "sparkshard.io/recorded-as";
 
 /** On a scheduled run: the raised memory with which its schedule's last run succeeded, as JSON. */
 export const START_MEMORY_ANNOTATION = "sparkshard.io/start-memory";
+
+/** A new value starts an application again, once. */
+export const RERUN_ANNOTATION = "sparkshard.io/rerun";
 
 /** Conditions of every kind. Each is present only while it is true, and its reason is the diagnosis's cause. */
 export const BLOCKED = "Blocked";

@@ -5,7 +5,7 @@ import { Report } from "../schema/report.ts";
 import { ANNOTATION_PREFIX, POLICY_RULES } from "./policy.ts";
 
 /** The operator writes these itself. */
-const OWN_NAMES = ["awaits-schedule", "node-groups", "start-memory"];
+const OWN_NAMES = ["awaits-schedule", "node-groups", "start-memory", "wake"];
 
 /** Refuses a bad value of a policy annotation, and warns of a key that has our prefix and no meaning. */
 export function checkPolicy(annotations: unknown): Verdict {

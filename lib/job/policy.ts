@@ -8,6 +8,7 @@ export interface Policy {
   maxRunTime: number;
   executorStartTimeout: number;
   sidecarTimeout: number;
+  idleTimeout: number;
 }
 
 interface PolicyRule {
@@ -20,6 +21,9 @@ interface PolicyRule {
 }
 
 export const ANNOTATION_PREFIX = "sparkshard.io/";
+
+/** Leaves room for a gateway's report of use to be late. */
+export const MIN_IDLE_TIMEOUT_MS = 30_000;
 
 const between = (min: number, max: number, pattern: RegExp) => (text: string) =>
   pattern.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined;
@@ -65,6 +69,16 @@ export const POLICY_RULES: Record<keyof Policy, PolicyRule> = {
     help: "how long sidecars may outlive Spark, and never less than the pod's grace period",
     defaultText: "10m",
     ...timeLimit,
+  },
+  idleTimeout: {
+    name: "idle-timeout",
+    help: "put a Spark Connect server to sleep once it has been unused for this long",
+    defaultText: "never",
+    expected: "a duration of at least 30s, such as 30m or 12h, or never",
+    parse(text) {
+      const ms = timeLimit.parse(text) ?? 0;
+      return ms >= MIN_IDLE_TIMEOUT_MS ? ms : undefined;
+    },
   },
 };
 

@@ -3,6 +3,7 @@ import type { Verdict } from "../schema/problem.ts";
 import { storedSizeProblems } from "../schema/stored-size.ts";
 import { shardLabelProblems } from "../sharding/label.ts";
 import type { KindSpec } from "./kind-spec.ts";
+import { misplacedPolicy } from "./misplaced-policy.ts";
 import { checkPolicy } from "./policy-rules.ts";
 
 /** What the webhook and `sparkshard validate` both say of an object that has its defaults. */
@@ -12,6 +13,6 @@ export function admissionVerdict(kind: Pick<KindSpec, "validate">, object: KubeO
   const policy = checkPolicy(object.metadata?.annotations);
   return {
     problems: [...shardLabelProblems(object), ...policy.problems, ...others],
-    warnings: [...policy.warnings, ...warnings],
+    warnings: [...policy.warnings, ...misplacedPolicy(object), ...warnings],
   };
 }

@@ -46,6 +46,8 @@ export interface Feed<T extends KubeObject = KubeObject> {
   hasFinalizer?(object: Stored<T>): boolean;
   /** Set for a kind of application, which the metrics count. */
   view?(object: Stored<T>): JobView;
+  /** Keeps it out of the metrics that Kubeflow defines for applications. */
+  ownMetrics?: boolean;
   /** What the metrics call the state of an application that has none yet. */
   initialState?: string;
   /** Set for a schedule: when its next run is owed, if one is. The metrics say how late it is. */

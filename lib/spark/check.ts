@@ -57,6 +57,15 @@ export function checkJob(job: SparkJob): JobProblem[] {
   return conf.problems;
 }
 
+/** The same for a driver that is its own submitter, in a pod that the caller has drafted. */
+export function checkClientMode(driver: PodDraft, context: Context): JobProblem[] {
+  checkTemplate(driver, context);
+  checkLauncher(context.conf);
+  checkExecutorPods(context);
+  checkExecutorCounts(context.conf);
+  return context.conf.problems;
+}
+
 function checkSubmitterOnly(job: SparkJob, conf: SparkConf): void {
   for (const [key, message] of REFUSED_KEYS) {
     if (conf.has(key) && !namesOwnCredentials(job, key)) conf.refuse(key, message);

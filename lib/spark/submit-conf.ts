@@ -6,7 +6,7 @@ import { jobLanguage, type Language, RUNNER_CLASSES } from "./language.ts";
 /** Spark's word for "the class is already on the class path". */
 const NO_RESOURCE = "spark-internal";
 const IN_CLUSTER_MASTER = "k8s://https://kubernetes.default.svc";
-const FILE_LISTS = ["spark.jars", "spark.files", "spark.archives", "spark.submit.pyFiles"];
+export const FILE_LISTS = ["spark.jars", "spark.files", "spark.archives", "spark.submit.pyFiles"];
 
 /** What the driver will run, and the properties as `SparkSubmit` leaves them before any feature step. */
 export interface Launch {

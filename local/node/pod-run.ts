@@ -16,6 +16,8 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 /** Does for one pod what a kubelet would, whichever runtime runs its containers. */
 export class PodRun {
   readonly logs = new Map<string, ContainerLog>();
+  /** The containers that run and whose readiness probe has not passed. */
+  readonly unready = new Set<string>();
   readonly #states = new Map<string, ContainerState>();
   readonly #arrivedAt = Date.now();
   readonly #sleepers = new Set<() => void>();
@@ -162,6 +164,7 @@ export class PodRun {
         ip: this.ip,
         startTime: new Date(this.#arrivedAt).toISOString(),
         states: this.#states,
+        unready: this.unready,
         failure: this.#failure,
         rejected: this.#rejected,
         disrupted: this.#disrupted,

@@ -6,6 +6,7 @@ export interface PodFacts {
   ip: string;
   startTime: string;
   states: ReadonlyMap<string, ContainerState>;
+  unready: ReadonlySet<string>;
   /** Set when the pod as a whole has failed, whatever its containers say. */
   failure?: { reason?: string; message?: string };
   /** True when the node ends the pod for the node's own sake. */
@@ -27,7 +28,15 @@ export function podStatus(pod: Pod, facts: PodFacts): PodStatus {
   const statusOf = ({ name, image = "" }: Container): ContainerStatus => {
     const state = states.get(name) ?? { waiting: { reason: "ContainerCreating" } };
     const running = state.running !== undefined;
-    return { name, image, imageID: "", restartCount: 0, ready: running, started: running, state };
+    return {
+      name,
+      image,
+      imageID: "",
+      restartCount: 0,
+      ready: running && !facts.unready.has(name),
+      started: running,
+      state,
+    };
   };
   const containerStatuses = (pod.spec?.containers ?? []).map(statusOf);
   const initContainerStatuses = pod.spec?.initContainers?.map(statusOf);

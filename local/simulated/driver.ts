@@ -5,7 +5,7 @@ import { backoffMs } from "../../lib/kube/backoff.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { hasCode, messageOf } from "../../lib/kube/errors.ts";
 import { type ObjectName, PODS } from "../../lib/kube/resources.ts";
-import type { Pod } from "../../lib/kube/types.ts";
+import type { Pod, StringMap } from "../../lib/kube/types.ts";
 import { readSparkProperties } from "../../lib/spark/properties.ts";
 import { initialExecutors } from "../../lib/spark/sizes.ts";
 import { CONF_DIR, PROPERTIES_FILE } from "../../lib/spark/step-files.ts";
@@ -22,6 +22,7 @@ const QUIETLY = { metadataOnly: true };
 
 /** Creates and deletes executor pods as the driver in this pod would. It does not replace one that is lost. */
 export class SimulatedDriver {
+  readonly conf?: StringMap;
   readonly #plan?: ExecutorPlan;
   readonly #executors = new Set<ObjectName>();
   readonly #limit = pLimit(CONCURRENT_CALLS);
@@ -36,8 +37,9 @@ export class SimulatedDriver {
     churnMs: () => number,
   ) {
     const properties = this.#mountedFile(`${CONF_DIR}/${PROPERTIES_FILE}`);
-    if (properties === undefined) return;
-    const conf = readSparkProperties(properties);
+    const conf = properties === undefined ? this.#confInArguments() : readSparkProperties(properties);
+    if (!conf) return;
+    this.conf = conf;
     const template = this.#mountedFile(conf["spark.kubernetes.executor.podTemplateFile"] ?? "");
     this.#plan = { driver: run.pod, conf, template: (parseYaml(template ?? "") as Pod | null) ?? {} };
     this.#allocation = this.#allocate(initialExecutors({ conf }), churnMs).catch((error) =>
@@ -105,6 +107,13 @@ export class SimulatedDriver {
         ? kube.patch(PODS, executor, finish, QUIETLY)
         : kube.delete(PODS, executor, {}, QUIETLY);
     await this.run.api.call(stop).catch(ignoreVanished);
+  }
+
+  /** A Connect server has no properties file. */
+  #confInArguments(): StringMap | undefined {
+    const { args = [] } = this.run.pod.spec?.containers.find(({ name }) => name === this.container) ?? {};
+    const settings = args.filter((_, index) => args[index - 1] === "--conf").map((text) => text.split(/=(.*)/s));
+    return settings.length > 0 ? Object.fromEntries(settings) : undefined;
   }
 
   #mountedFile(path: string): string | undefined {

@@ -1,7 +1,9 @@
-import { ROLE_LABEL } from "../../lib/job/names.ts";
+import { CONNECT_SERVER_ROLE, ROLE_LABEL } from "../../lib/job/names.ts";
+import { calledPorts } from "../../lib/kinds/spark-connect/ports.ts";
 import { KILLED, NEVER, type PodRun } from "../node/pod-run.ts";
 import { isSidecar } from "../node/pod-status.ts";
 import { awaitSources, type Sources } from "../node/sources.ts";
+import { serveConnectUi } from "./connect-ui.ts";
 import { SimulatedDriver } from "./driver.ts";
 import { LOG_ANNOTATION, parseScript, SCRIPT_ANNOTATION, type Script } from "./script.ts";
 
@@ -14,6 +16,7 @@ export function simulatedRuntime(run: PodRun): Promise<void> {
 
 class Simulation {
   readonly #isDriver: boolean;
+  readonly #isServer: boolean;
   readonly #main: string;
   readonly #sidecars: string[];
 
@@ -21,6 +24,7 @@ class Simulation {
     const { metadata, spec } = run.pod;
     const names = (spec?.containers ?? []).map(({ name }) => name);
     this.#isDriver = metadata.labels?.[ROLE_LABEL] === "driver";
+    this.#isServer = metadata.labels?.[ROLE_LABEL] === CONNECT_SERVER_ROLE;
     this.#main = names.find((name) => SPARK_CONTAINER.test(name)) ?? names[0] ?? "";
     this.#sidecars = names.filter((name) => name !== this.#main);
   }
@@ -60,12 +64,19 @@ class Simulation {
       run.started(name).append(`Simulated container ${name} started; no program runs in it.`);
     }
     for (const container of initContainers) if (!isSidecar(container)) run.exited(container.name, 0);
+    if (this.#script.unready) run.unready.add(this.#main);
     await run.publish();
 
     const startedAt = Date.now();
     const endAt = () => (this.#script.evict ? 0 : startedAt + this.#script.run);
-    const driver = this.#isDriver ? new SimulatedDriver(run, this.#main, sources, () => this.#script.churn) : undefined;
+    const driver =
+      this.#isDriver || this.#isServer
+        ? new SimulatedDriver(run, this.#main, sources, () => this.#script.churn)
+        : undefined;
+    const uiPort = this.#isServer && calledPorts(driver?.conf ?? {}).uiPort;
+    const ui = uiPort ? serveConnectUi(run.ip, uiPort, () => this.#script.busy) : undefined;
     await run.until(() => Math.min(endAt(), run.stopAt));
+    ui?.close().closeAllConnections();
     await driver?.stopAllocating();
 
     if (run.stopping) return this.#terminate(driver);

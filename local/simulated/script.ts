@@ -17,13 +17,15 @@ export interface Script {
   stop: number;
   stopExit: number;
   straggler: boolean;
+  busy: boolean;
+  unready: boolean;
   churn: number;
 }
 
 const DRIVER_RUN_MS = 3000;
 const TIMES = ["start", "run", "sidecar", "stop", "churn"] as const;
 const CODES = ["exit", "stopExit"] as const;
-const SWITCHES = ["oom", "evict", "straggler"] as const;
+const SWITCHES = ["oom", "evict", "straggler", "busy", "unready"] as const;
 
 /** A script that cannot be read keeps its pod waiting, with the reason in the pod's status. */
 export function parseScript(text: string | undefined, isDriver: boolean): Script {
@@ -37,6 +39,8 @@ export function parseScript(text: string | undefined, isDriver: boolean): Script
     stop: 0,
     stopExit: 143,
     straggler: false,
+    busy: false,
+    unready: false,
     churn: NEVER,
   };
   for (const word of text?.match(/[^\s,]+/g) ?? []) {

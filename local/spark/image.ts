@@ -1,6 +1,7 @@
 // Every container gets this stand-in for the apache/spark image, whichever image it names.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { SERVER_CLASS } from "../../lib/kinds/spark-connect/names.ts";
 import type { Container, StringMap } from "../../lib/kube/types.ts";
 import type { SparkTools } from "../tools.ts";
 import { expandVariables } from "./environment.ts";
@@ -43,10 +44,19 @@ export function commandLine(container: Container, env: StringMap): string[] {
   const command = container.command?.length ? container.command : [ENTRY_POINT];
   const words = [...command, ...(container.args ?? [])].map((word) => expandVariables(word, env));
   const [program, role, ...rest] = words;
+  if (words.some((word) => word.includes(SERVER_CLASS))) return [...words, ...onOwnAddress(env)];
   if (program !== ENTRY_POINT) return words;
   if (role === "driver") return [...driverCommand(env), ...rest];
   if (role === "executor") return executorCommand(env);
   return role === undefined ? ["true"] : [role, ...rest];
+}
+
+/** A Connect server binds every address, and here those are the host's. */
+function onOwnAddress({ SPARK_LOCAL_IP: address }: StringMap): string[] {
+  return ["spark.driver.bindAddress", "spark.connect.grpc.binding.address"].flatMap((key) => [
+    "--conf",
+    `${key}=${address}`,
+  ]);
 }
 
 function driverCommand({ SPARK_DRIVER_BIND_ADDRESS: address }: StringMap): string[] {

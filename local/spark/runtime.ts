@@ -11,6 +11,7 @@ import type { SparkTools } from "../tools.ts";
 import { containerEnvironment } from "./environment.ts";
 import { hostnameOf, hostsFile } from "./hosts.ts";
 import { commandLine, imageEnvironment, imageMounts, WORK_DIR } from "./image.ts";
+import { probeReadiness } from "./probe.ts";
 import { mountArguments, prepareVolumes } from "./volumes.ts";
 
 const SETUP_RETRY_MS = 2000;
@@ -120,6 +121,7 @@ async function runContainer(run: PodRun, launch: Launch, mustStopAt: () => numbe
     run.wake();
     return code;
   });
+  const probing = probeReadiness(run, container, () => running).catch(() => {});
   try {
     await run.publish();
     await run.until(() => (running ? Math.min(run.stopAt, mustStopAt()) : 0));
@@ -128,7 +130,7 @@ async function runContainer(run: PodRun, launch: Launch, mustStopAt: () => numbe
   } finally {
     await program.kill();
   }
-  const code = await exited;
+  const [code] = await Promise.all([exited, probing]);
   await run.publish();
   return code;
 }

@@ -23,6 +23,8 @@ const MAX_EXCEPTION_LENGTH = 32 * 1024;
 export interface KindLabels {
   resource: Resource;
   applicationNameLabel: string;
+  /** The `spark-role` of its drivers, if that is not `driver`. */
+  driverRole?: string;
   submissionIdLabel?: string;
   /** For an API whose applications outlive their pods when deleted. */
   applicationFinalizer?: string;
@@ -76,9 +78,12 @@ export interface PodSummary {
   exitException?: string;
 }
 
-export function podSelector({ applicationNameLabel }: KindLabels, applicationName?: string): string {
+export function podSelector(
+  { applicationNameLabel, driverRole = "driver" }: KindLabels,
+  applicationName?: string,
+): string {
   const name = applicationName === undefined ? "" : `=${applicationName}`;
-  return `${applicationNameLabel}${name},${ROLE_LABEL} in (driver,executor)`;
+  return `${applicationNameLabel}${name},${ROLE_LABEL} in (${driverRole},executor)`;
 }
 
 export function summarizePod(pod: Stored<Pod>, kindLabels: KindLabels): PodSummary {

@@ -1,7 +1,8 @@
 import type { StringMap } from "../../kube/types.ts";
 import { childField } from "../../schema/field-path.ts";
 import type { Report } from "../../schema/report.ts";
-import { type NamedSpec, ROLES } from "./named-spec.ts";
+import type { Role } from "../../spark/job.ts";
+import { ROLES } from "./named-spec.ts";
 import type { KubeflowSettings } from "./settings.ts";
 
 const AUTHENTICATE = "spark.kubernetes.authenticate.";
@@ -33,7 +34,11 @@ export function isPassedOn(key: string): boolean {
   return !REFUSED_KEYS.has(key) && !TEMPLATE_FILE_KEYS.has(key);
 }
 
-export function checkSparkConf(report: Report, { spec, namespace }: NamedSpec, settings: KubeflowSettings): void {
+export function checkSparkConf(
+  report: Report,
+  { spec, namespace }: { namespace: string; spec: { sparkConf?: StringMap } & Record<Role, { template?: object }> },
+  settings: Pick<KubeflowSettings, "refuseImageAndServiceAccountConf">,
+): void {
   const conf: StringMap = spec.sparkConf ?? {};
   for (const key in conf) {
     const field = () => childField("spec.sparkConf", key);

@@ -101,6 +101,17 @@ function addApplicationFields(conf: TracedConf, spec: SparkApplicationSpec): voi
     "spec.driver.serviceAnnotations",
   );
 
+  addDynamicAllocation(conf, dynamicAllocation);
+  const instances = executor.instances ?? (setsExecutorCount(conf.values) ? undefined : 1);
+  conf.set("spark.executor.instances", instances, "spec.executor.instances");
+  const { deleteOnTermination } = executor;
+  conf.set("spark.kubernetes.executor.deleteOnTermination", deleteOnTermination, "spec.executor.deleteOnTermination");
+}
+
+export function addDynamicAllocation(
+  conf: TracedConf,
+  dynamicAllocation: SparkApplicationSpec["dynamicAllocation"],
+): void {
   const field = "spec.dynamicAllocation";
   if (dynamicAllocation?.enabled) {
     conf.set("spark.dynamicAllocation.enabled", true, field, "enabled");
@@ -121,10 +132,6 @@ function addApplicationFields(conf: TracedConf, spec: SparkApplicationSpec): voi
       "shuffleTrackingTimeout",
     );
   }
-  const instances = executor.instances ?? (setsExecutorCount(conf.values) ? undefined : 1);
-  conf.set("spark.executor.instances", instances, "spec.executor.instances");
-  const { deleteOnTermination } = executor;
-  conf.set("spark.kubernetes.executor.deleteOnTermination", deleteOnTermination, "spec.executor.deleteOnTermination");
 }
 
 /** True when conf fixes the number of executors or leaves it to Spark, so that no default should. */
@@ -188,7 +195,7 @@ export function addAttemptConf(conf: TracedConf, { name, spec }: NamedSpec, atte
  * Kueue's labels would make it queue each pod as a workload of its own. Admission finds each pod's shuffle shard
  * anew, and the driver's Service would go on selecting the application's, which is outdated once the tenant has moved.
  */
-function isInherited(key: string, { excludePodLabels }: KubeflowSettings): boolean {
+export function isInherited(key: string, { excludePodLabels }: Pick<KubeflowSettings, "excludePodLabels">): boolean {
   if (key === ENTRY_LABEL || key === RESOLVED_TENANT_LABEL) return false;
   const excludes = (pattern: string) =>
     pattern.endsWith("*") ? key.startsWith(pattern.slice(0, -1)) : key === pattern;

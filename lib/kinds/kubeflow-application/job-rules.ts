@@ -42,7 +42,7 @@ export function checkAsJob(report: Report, app: NamedSpec, conf: TracedConf, set
   for (const problem of [...likelyFaults(job), ...mistakenOptIns(job)]) report.warn(...locate(problem));
 }
 
-function locateKey(key: string, message: string, conf: TracedConf): [string, string] {
+export function locateKey(key: string, message: string, conf: TracedConf): [string, string] {
   const field = conf.fieldOf(key);
   if (field === undefined && key.endsWith(".container.image")) {
     return ["spec.image", "is required, unless both the driver and the executor have an image; name a Spark image"];

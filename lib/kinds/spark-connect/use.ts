@@ -9,8 +9,6 @@ import { ASLEEP, CONNECT_PORT } from "./names.ts";
 
 /** While a call is open or held, `usedAt` is renewed once it is this old. */
 export const REPORT_USE_EVERY_MS = 10_000;
-/** The shortest `idle-timeout`, which leaves room for a report that is late. */
-export const MIN_IDLE_TIMEOUT_MS = 3 * REPORT_USE_EVERY_MS;
 
 /** The part of a SparkConnect that a gateway reads. */
 export interface ServerReport extends KubeObject {

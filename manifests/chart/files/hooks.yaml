@@ -12,6 +12,7 @@ systemNamespaces:
 crds:
   - sparkapplications.sparkoperator.k8s.io
   - scheduledsparkapplications.sparkoperator.k8s.io
+  - sparkconnects.sparkoperator.k8s.io
   - sparkapplications.spark.apache.org
   - shuffleshards.kube-shuffle-sharder.io
   - shuffleledgers.sparkshard.io
@@ -29,6 +30,21 @@ hooks:
       resources:
         - sparkapplications
         - scheduledsparkapplications
+      operations:
+        - CREATE
+        - UPDATE
+  - name: kubeflow-v1alpha1
+    features:
+      - kubeflow
+    mutatePath: /mutate-application
+    validatePath: /validate-application
+    rule:
+      apiGroups:
+        - sparkoperator.k8s.io
+      apiVersions:
+        - v1alpha1
+      resources:
+        - sparkconnects
       operations:
         - CREATE
         - UPDATE
@@ -118,6 +134,51 @@ hooks:
         - v1beta2
       resources:
         - sparkapplications
+      operations:
+        - CREATE
+        - UPDATE
+    mutatePath: /mutate-shuffle
+    namespaces:
+      - key: kube-shuffle-sharder.io/affinity-injection
+        operator: NotIn
+        values:
+          - enabled
+    objects:
+      - key: kube-shuffle-sharder.io/affinity-injection
+        operator: In
+        values:
+          - enabled
+  - name: shuffle-spark-connect-by-namespace
+    features:
+      - shuffle-sharding
+      - kubeflow
+    rule:
+      apiGroups:
+        - sparkoperator.k8s.io
+      apiVersions:
+        - v1alpha1
+      resources:
+        - sparkconnects
+      operations:
+        - CREATE
+        - UPDATE
+    mutatePath: /mutate-shuffle
+    namespaces:
+      - key: kube-shuffle-sharder.io/affinity-injection
+        operator: In
+        values:
+          - enabled
+  - name: shuffle-spark-connect-by-label
+    features:
+      - shuffle-sharding
+      - kubeflow
+    rule:
+      apiGroups:
+        - sparkoperator.k8s.io
+      apiVersions:
+        - v1alpha1
+      resources:
+        - sparkconnects
       operations:
         - CREATE
         - UPDATE

@@ -18,6 +18,15 @@ view:
       - get
       - list
       - watch
+  - feature: kubeflow
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects
+    verbs:
+      - get
+      - list
+      - watch
   - feature: apache
     apiGroups:
       - spark.apache.org
@@ -44,6 +53,17 @@ edit:
       - sparkoperator.k8s.io
     resources:
       - scheduledsparkapplications
+    verbs:
+      - create
+      - update
+      - patch
+      - delete
+      - deletecollection
+  - feature: kubeflow
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects
     verbs:
       - create
       - update
@@ -77,6 +97,14 @@ webhooks:
       - sparkapplications
     verbs:
       - get
+  - feature: shuffle-sharding
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects
+    verbs:
+      - list
+    where: cluster
   - feature: shuffle-sharding
     apiGroups:
       - spark.apache.org
@@ -191,6 +219,44 @@ functions:
       - sparkapplications
     verbs:
       - create
+  - feature: kubeflow
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects
+    verbs:
+      - get
+  - feature: kubeflow
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects/status
+    verbs:
+      - update
+      - patch
+  - feature: kubeflow
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects/finalizers
+    verbs:
+      - update
+  - feature: shuffle-sharding
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects
+    verbs:
+      - list
+    where: cluster
+  - feature: kubeflow
+    apiGroups:
+      - ""
+    resources:
+      - services
+    verbs:
+      - update
+      - patch
   - feature: apache
     apiGroups:
       - spark.apache.org
@@ -306,6 +372,26 @@ relay:
       - sparkoperator.k8s.io
     resources:
       - scheduledsparkapplications
+    verbs:
+      - get
+      - list
+      - watch
+      - patch
+  - feature: kubeflow
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects
+    verbs:
+      - get
+      - list
+      - watch
+      - patch
+  - feature: kubeflow
+    apiGroups:
+      - ""
+    resources:
+      - services
     verbs:
       - get
       - list

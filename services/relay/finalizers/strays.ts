@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { OPERATOR_LABEL, ROLE_LABEL } from "../../../lib/job/names.ts";
+import { CONNECT_SERVER_ROLE, OPERATOR_LABEL, ROLE_LABEL } from "../../../lib/job/names.ts";
 import type { Kube } from "../../../lib/kube/client.ts";
 import { isRefusal, messageOf } from "../../../lib/kube/errors.ts";
 import { keyOf } from "../../../lib/kube/informer.ts";
@@ -120,7 +120,7 @@ export class Strays {
     const isAnothers = (labels[OPERATOR_LABEL] || operatorNamespace) !== operatorNamespace;
     const isServed = namespaces.includes(namespace);
     if (resource === PODS) {
-      const isDriver = labels[ROLE_LABEL] === "driver";
+      const isDriver = labels[ROLE_LABEL] === "driver" || labels[ROLE_LABEL] === CONNECT_SERVER_ROLE;
       // No operator at all watches a pod that is not labelled as a driver.
       if (isAnothers) return isServed && !isDriver ? times.graceMs : undefined;
       const dependents = feeds.flatMap(({ dependents = {} }) => Object.values(dependents));

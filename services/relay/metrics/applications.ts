@@ -69,7 +69,7 @@ export function addApplicationMetrics(
       collect() {
         this.reset();
         for (const served of stats().served()) {
-          if (served.feed.view) this.inc(labelsOf(served.object), count(served));
+          if (served.feed.view && !served.feed.ownMetrics) this.inc(labelsOf(served.object), count(served));
         }
       },
     });

@@ -3,6 +3,7 @@ import type { RelayObserver } from "../relay.ts";
 import { TROUBLE_CAUSES } from "../sharding/ownership.ts";
 import type { RelayStats } from "../stats.ts";
 import { type ApplicationMetricsSettings, addApplicationMetrics } from "./applications.ts";
+import { addConnectMetrics } from "./connect.ts";
 import { gaugesIn } from "./gauge.ts";
 import { addUsageMetrics } from "./usage.ts";
 import { addWaitMetrics } from "./waits.ts";
@@ -17,6 +18,7 @@ export function addRelayMetrics(
   addWaitMetrics(registry, stats);
   const recordUsage = addUsageMetrics(registry, stats);
   const recordChanges = addApplicationMetrics(registry, stats, settings);
+  const recordServers = addConnectMetrics(registry, stats);
   const counter = (name: string, help: string, ...labelNames: string[]) =>
     new Counter({ name, help, labelNames, registers: [registry] });
   const watchEvents = counter("sparkshard_watch_events_total", "Watch events received.", "function", "kind");
@@ -39,13 +41,14 @@ export function addRelayMetrics(
   return {
     watchEvent: ({ functionName }, { kind }) => watchEvents.inc({ function: functionName, kind }),
     labelled: ({ kind }) => labelled.inc({ kind }),
-    delivered({ functionName }, { namespace, object }, delivery, seconds) {
+    delivered({ functionName, ownMetrics }, { namespace, object }, delivery, seconds) {
       const labels = { function: functionName };
       sent.inc({ ...labels, code: delivery.code });
       bytesSent.inc(labels, delivery.bytesSent);
       duration.observe(labels, seconds);
       const changes = delivery.reply?.changes ?? [];
-      if (object) recordChanges(object, changes);
+      if (object && !ownMetrics) recordChanges(object, changes);
+      recordServers(changes);
       if (namespace) recordUsage(namespace, changes);
     },
   };

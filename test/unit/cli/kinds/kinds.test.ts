@@ -72,7 +72,7 @@ describe.for(KINDS)("$name", async (kind) => {
     const allows = (role, verb, { apiVersion, plural }) =>
       kindRules()[role].some(
         ({ apiGroups, resources, verbs }) =>
-          apiGroups.includes(apiVersion.split("/")[0]) && resources.includes(plural) && verbs.includes(verb),
+          apiGroups.includes(apiVersion.split("/").at(-2) ?? "") && resources.includes(plural) && verbs.includes(verb),
       );
     const { resource, dependents = {} } = await kind.feed({ ...settings, kueue: true });
     const watched = [resource, ...Object.values(dependents).map((feed) => feed.resource)];

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { MIN_IDLE_TIMEOUT_MS } from "../../../../../lib/job/policy.ts";
 import { ASLEEP, SPARK_CONNECTS } from "../../../../../lib/kinds/spark-connect/names.ts";
 import {
   availabilityOf,
   isAsleep,
   isUseReportDue,
-  MIN_IDLE_TIMEOUT_MS,
   REPORT_USE_EVERY_MS,
   useReport,
 } from "../../../../../lib/kinds/spark-connect/use.ts";

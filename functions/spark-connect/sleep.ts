@@ -1,0 +1,106 @@
+import { findingOf } from "../../lib/diagnosis/finding.ts";
+import { CONNECT_MEASURES, WAKE_ANNOTATION } from "../../lib/kinds/spark-connect/names.ts";
+import { REPORT_USE_EVERY_MS } from "../../lib/kinds/spark-connect/use.ts";
+import { normal } from "../../lib/kube/events.ts";
+import { timestamp } from "../../lib/kube/time.ts";
+import { ownPods, recordedDriver } from "../engine/decide/ownership.ts";
+import { policyOf } from "../engine/decide/plan.ts";
+import { deletePods, release } from "../engine/decide/release.ts";
+import { IDLE, take, together, waitFor, waitUntil } from "../loop/plan.ts";
+import { type ConnectContext, type ConnectObserved, type ConnectPlan, type ConnectStep, recordOf } from "./context.ts";
+import { specRecord } from "./edit.ts";
+import { report, STARTING, writeStatus } from "./status.ts";
+
+/** Whoever created or woke a server may be waiting for it without any call, as Kubeflow's SDK does. */
+const START_ALLOWANCE_MS = 600_000;
+const ASK_AGAIN_MS = 30_000;
+const STREAMING_PAGE_KEY = "spark.sql.streaming.ui.enabled";
+
+const timeOf = (text?: string) => Date.parse(text ?? "") || 0;
+
+/** Puts an awake server to sleep once no gateway has used it, and it has had no work, for its idle timeout. */
+export function sleepIfIdle(observed: ConnectObserved, context: ConnectContext): ConnectPlan {
+  const { now } = context;
+  const { usedAt, activeAt, readyAt } = recordOf(observed);
+  const timeout = policyOf("idleTimeout", observed, context);
+  // A call may have come just before the next report was due.
+  const lastAt = Math.max(timeOf(usedAt) + REPORT_USE_EVERY_MS, timeOf(activeAt));
+  const dueAt = lastAt + (readyAt ? timeout : Math.max(timeout, START_ALLOWANCE_MS));
+  if (now < dueAt) return waitUntil(dueAt);
+  if (!readyAt) return sleep(observed, now, lastAt);
+
+  const worked = lastWorkOf(observed, context, dueAt);
+  if (typeof worked !== "number") return worked;
+  if (now >= worked + timeout) return sleep(observed, now, Math.max(lastAt, worked));
+  return writeStatus(observed, now, { record: { activeAt: new Date(worked).toISOString() } });
+}
+
+/** When the server itself says that it last had work. One that cannot say is never stopped. */
+function lastWorkOf(observed: ConnectObserved, { now, api }: ConnectContext, dueAt: number): ConnectPlan | number {
+  const { application, activity } = observed;
+  const { uiPort: port = 0, usedAt, current } = recordOf(observed);
+  const unknown = (why: string) => {
+    const summary = `The server stays awake, as its web UI on port ${port} cannot tell whether it has work: ${why}`;
+    return waitFor({ ...findingOf("ActivityUnknown", summary, api.fieldNames), since: dueAt }, now + ASK_AGAIN_MS);
+  };
+  const host = recordedDriver(observed)?.status?.podIP;
+  if (!host) return unknown("the pod has no address");
+  if (!activity) return take<ConnectStep>({ do: "askServer", host, port });
+  if ("unknown" in activity) return unknown(activity.unknown);
+  const conf =
+    api.validate(application).problems.length > 0 ? application.spec.sparkConf : api.sparkJob(application).conf;
+  if (conf?.[STREAMING_PAGE_KEY]?.trim().toLowerCase() === "false") return unknown(`${STREAMING_PAGE_KEY} is false`);
+
+  // With no gateway in use, the sessions are of clients that came directly, and these could not wake it again.
+  const hasDirectClients = activity.sessions > 0 && timeOf(usedAt) + REPORT_USE_EVERY_MS < timeOf(current?.startedAt);
+  return activity.isBusy || hasDirectClients ? now : Math.min(activity.lastAt, now);
+}
+
+function sleep(observed: ConnectObserved, now: number, idleSince: number): ConnectPlan {
+  const { usedAt, current } = recordOf(observed);
+  const message = `Unused since ${timestamp(idleSince)}. A call through the gateway, or \`sparkshard resume\`, wakes it`;
+  return writeStatus(observed, now, {
+    is: { state: "NotReady", message: "The server is asleep" },
+    asleep: message,
+    ending: current && { outcome: "Suspended" },
+    record: { sleptOn: { usedAt, wake: wakeRequestOf(observed) }, failedRuns: undefined, readyAt: undefined },
+    events: [normal("SparkConnectAsleep", message)],
+    measures: { [CONNECT_MEASURES.sleep]: 1 },
+  });
+}
+
+const wakeRequestOf = ({ application }: ConnectObserved) => application.metadata.annotations?.[WAKE_ANNOTATION];
+
+/** Wakes a sleeping server if anything asks for that, and otherwise leaves it no pod. */
+export function whileAsleep(observed: ConnectObserved, context: ConnectContext): ConnectPlan {
+  const { now } = context;
+  const why = reasonToWake(observed, context);
+  if (why) {
+    return writeStatus(observed, now, {
+      is: STARTING,
+      asleep: null,
+      record: { sleptOn: undefined, activeAt: new Date(now).toISOString() },
+      events: [normal("SparkConnectWaking", `Waking, as ${why}`)],
+      measures: { [CONNECT_MEASURES.wake]: 1 },
+    });
+  }
+  const releasing = release(observed, context, { confirm: Boolean(recordOf(observed).objects?.length) });
+  const released = releasing ? {} : { record: { objects: undefined } };
+  return together(releasing, dropUnstarted(observed), report(observed, now, released));
+}
+
+function reasonToWake(observed: ConnectObserved, context: ConnectContext): string | undefined {
+  const { usedAt, sleptOn, rerun } = recordOf(observed);
+  const isNew = (value?: string, seen?: string) => Boolean(value) && value !== seen;
+  if (isNew(usedAt, sleptOn?.usedAt)) return "a gateway has a call for it";
+  if (isNew(wakeRequestOf(observed), sleptOn?.wake) || isNew(specRecord(observed).rerun, rerun))
+    return "it was asked to";
+  return policyOf("idleTimeout", observed, context) === Infinity ? "it has no idle timeout any more" : undefined;
+}
+
+/** A reconcile that lost the race with sleep may have created the next pod. The snapshot may also just trail a wake. */
+function dropUnstarted(observed: ConnectObserved): ConnectPlan {
+  const deletion = deletePods(ownPods(observed).filter(({ gated }) => gated));
+  if (!deletion) return IDLE;
+  return observed.read.unchanged ? deletion : take<ConnectStep>({ do: "confirmUnchanged" });
+}

@@ -1,0 +1,19 @@
+import { isObject } from "../kube/json.ts";
+import type { KubeObject } from "../kube/types.ts";
+import { childField } from "../schema/field-path.ts";
+import type { Problem } from "../schema/problem.ts";
+import { ANNOTATION_PREFIX } from "./policy.ts";
+
+const FOR_SERVERS = ["idle-timeout", "wake"];
+const FOR_JOBS = ["disruption-retries", "max-run-time", "executor-start-timeout"];
+
+/** Warns of an annotation that has a meaning, but not for this kind. */
+export function misplacedPolicy({ kind, metadata }: KubeObject): Problem[] {
+  const [names, message] =
+    kind === "SparkConnect"
+      ? [FOR_JOBS, "has no effect on a server, which never ends and is always replaced"]
+      : [FOR_SERVERS, "has an effect only on a SparkConnect"];
+  const annotations = isObject(metadata?.annotations) ? metadata.annotations : {};
+  const keys = names.map((name) => ANNOTATION_PREFIX + name).filter((key) => key in annotations);
+  return keys.map((key) => ({ field: childField("metadata.annotations", key), message }));
+}
