@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import { clusterFlags } from "../flags/cluster.ts";
 import { addFlags, flag } from "../flags/flag.ts";
+import { contextFlags } from "../flags/kubectl.ts";
 import { withKube } from "./with-kube.ts";
 
 const statusFlags = {
   ...clusterFlags,
-  context: flag.optionalText("--context <name>", "the kubeconfig's context to use; otherwise its current one"),
+  ...contextFlags,
   namespaces: flag.list("--namespaces <names>", "count applications in these namespaces only"),
 };
 

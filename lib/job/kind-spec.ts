@@ -1,6 +1,7 @@
 import type { KubeObject, Manifest, Stored } from "../kube/types.ts";
 import type { Crd } from "../schema/crd.ts";
 import type { ApplicationApi } from "./application.ts";
+import type { Handling } from "./handling.ts";
 import type { JobView } from "./view.ts";
 
 /** The pure part of one kind, with the operator's settings already bound. */
@@ -10,6 +11,7 @@ export interface KindSpec<T extends KubeObject = KubeObject>
   /** What the first run of a valid object would create. */
   render(object: T): Manifest[];
   view(object: Stored<T>): JobView;
+  handling: Handling<T>;
   /** The smallest valid `spec`. */
   example: object;
 }

@@ -38,6 +38,10 @@ export const START_MEMORY_ANNOTATION = "sparkshard.io/start-memory";
 /** A new value starts an application again, once. */
 export const RERUN_ANNOTATION = "sparkshard.io/rerun";
 
+
+/** A new value starts one run of a schedule. */
+export const TRIGGER_ANNOTATION = "sparkshard.io/trigger";
+
 /** Conditions of every kind. Each is present only while it is true, and its reason is the diagnosis's cause. */
 export const BLOCKED = "Blocked";
 export const ATTEMPT_FAILED = "AttemptFailed";

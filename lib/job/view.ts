@@ -36,8 +36,12 @@ export interface JobView {
   driverPod?: string;
   /** Absent where the API's status lists no executors. */
   executors?: { running: number; pending: number; failed: number };
+  /** For a kind that creates jobs by a timetable. */
+  schedule?: { cron: string; timeZone?: string; nextRun?: string; lastRunName?: string };
   links: { ui?: string; history?: string; logs?: string };
 }
+
+export const hasEnded = ({ phase }: JobView) => phase === "Succeeded" || phase === "Failed";
 
 interface Reported extends KubeObject {
   status?: { conditions?: Condition[]; sparkshard?: Partial<Pick<JobView, "diagnosis" | "attempts" | "usage">> };

@@ -1,7 +1,9 @@
+import { APPLICATION_ACTIONS } from "../../job/handling.ts";
 import type { KindSpec } from "../../job/kind-spec.ts";
 import { renderAttempt } from "../../job/render.ts";
 import { apacheApi } from "./api.ts";
 import { apacheCrd } from "./crd.ts";
+import { APP_NAME_LABEL } from "./names.ts";
 import type { ApacheApplication } from "./schema.ts";
 import type { ApacheSettings } from "./settings.ts";
 import { apacheView } from "./view.ts";
@@ -13,6 +15,7 @@ export function apacheSpec(settings: ApacheSettings): KindSpec<ApacheApplication
     crd: apacheCrd,
     render: (application) => renderAttempt(api, application),
     view: apacheView,
+    handling: { actions: APPLICATION_ACTIONS, pods: { nameLabel: APP_NAME_LABEL, mainRole: "driver" } },
     example: {
       pyFiles: "local:///example.py",
       sparkConf: { "spark.kubernetes.container.image": "spark" },

@@ -1,7 +1,9 @@
+import { APPLICATION_ACTIONS } from "../../job/handling.ts";
 import type { KindSpec } from "../../job/kind-spec.ts";
 import { renderAttempt } from "../../job/render.ts";
 import { kubeflowApi } from "./api.ts";
 import { kubeflowCrd } from "./crd.ts";
+import { APP_NAME_LABEL } from "./names.ts";
 import type { SparkApplication } from "./schema.ts";
 import type { KubeflowSettings } from "./settings.ts";
 import { kubeflowView } from "./view.ts";
@@ -13,6 +15,7 @@ export function kubeflowSpec(settings: KubeflowSettings): KindSpec<SparkApplicat
     crd: kubeflowCrd,
     render: (application) => renderAttempt(api, application),
     view: kubeflowView,
+    handling: { actions: APPLICATION_ACTIONS, pods: { nameLabel: APP_NAME_LABEL, mainRole: "driver" } },
     example: {
       type: "Python",
       image: "spark",

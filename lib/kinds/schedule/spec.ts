@@ -11,6 +11,7 @@ import type { SparkApplication } from "../kubeflow-application/schema.ts";
 import type { KubeflowSettings } from "../kubeflow-application/settings.ts";
 import { kubeflowSpec } from "../kubeflow-application/spec.ts";
 import { scheduleCrd } from "./crd.ts";
+import { SCHEDULE_HANDLING } from "./handling.ts";
 import { SCHEDULED_SPARK_APPLICATIONS } from "./names.ts";
 import { readSchedule, type ScheduleSettings } from "./rules.ts";
 import { type ScheduledSparkApplication, ScheduleOwnSpec } from "./schema.ts";
@@ -42,6 +43,7 @@ export function scheduleSpec(settings: KubeflowSettings): KindSpec<ScheduledSpar
     render: (schedule) => api.render(trialRun(schedule, api)),
     podSets: (schedule) => api.podSets(trialRun(schedule, api)),
     view: scheduleView,
+    handling: SCHEDULE_HANDLING,
     example: { schedule: "0 3 * * *", template: api.example },
     defaults: requiredRoles,
     validate(object: KubeObject & { spec?: unknown }) {

@@ -15,5 +15,11 @@ export function scheduleView(schedule: Stored<ScheduledSparkApplication>): JobVi
     message: status?.reason,
     startedAt: status?.lastRun ?? undefined,
     attemptCount: 0,
+    schedule: {
+      cron: spec.schedule,
+      timeZone: spec.timeZone,
+      nextRun: (!spec.suspend && status?.nextRun) || undefined,
+      lastRunName: status?.lastRunName,
+    },
   };
 }
