@@ -4,6 +4,7 @@ import { messageOf } from "../lib/kube/errors.ts";
 import manifest from "../package.json" with { type: "json" };
 import { addDemoCommand } from "./commands/demo.ts";
 import { addInstallCrdsCommand } from "./commands/install-crds.ts";
+import { addJobCommands } from "./commands/jobs.ts";
 import { addRenderCommand } from "./commands/render.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addStatusCommand } from "./commands/status.ts";
@@ -20,6 +21,7 @@ addValidateCommand(program);
 addInstallCrdsCommand(program);
 addUninstallCommand(program);
 addStatusCommand(program);
+addJobCommands(program);
 
 try {
   await program.parseAsync();

@@ -25,3 +25,5 @@ export const selectionFlags = {
 
 export const outputFlag = <Format extends string>(...formats: Format[]) =>
   flag.choice<Format | "text">("-o, --output <format>", "how to print", ["text", ...formats], "text");
+
+export const timeoutFlag = flag.duration("--timeout <duration>", "stop waiting after this long, with exit code 2", "0");

@@ -10,7 +10,7 @@ export type Action = PatchAction | "delete";
 const MAX_TRIES = 8;
 
 /** Why an action does not apply to a job as it is, whatever the caller's rights. */
-export function whyNot({ kind, object, view }: Job, action: Action): string | undefined {
+function whyNot({ kind, object, view }: Job, action: Action): string | undefined {
   if (object.metadata.deletionTimestamp) return `${titleOf(view)} is being deleted.`;
   if (action === "delete") return undefined;
   const rule = kind.handling.actions[action];
@@ -19,7 +19,10 @@ export function whyNot({ kind, object, view }: Job, action: Action): string | un
   return refusal && `${titleOf(view)} ${refusal}.`;
 }
 
-/** The actions that apply to a job as it is. `delete` needs the right to delete it, and the others the right to patch it. */
+/**
+ * The actions that apply to a job as it is. `delete` needs the right to delete it, and the others the right to patch it.
+ * @public
+ */
 export function actionsOf(job: Job): Action[] {
   const all = [...Object.keys(job.kind.handling.actions), "delete"] as Action[];
   return all.filter((action) => !whyNot(job, action));

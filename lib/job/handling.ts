@@ -5,14 +5,14 @@ import { hasEnded, type JobView } from "./view.ts";
 
 export type PatchAction = "suspend" | "resume" | "rerun" | "trigger";
 
-export interface ActionRequest {
+interface ActionRequest {
   /** Never used before, for an action that is asked for with a new value. */
   id: string;
   /** The scheduled time of a triggered run. */
   time?: number;
 }
 
-export interface ActionRule<T extends KubeObject> {
+interface ActionRule<T extends KubeObject> {
   /** A JSON merge patch. */
   patch(request: ActionRequest): { metadata?: object; spec?: object };
   /** Why it makes no sense now, in words that follow the object's name. */

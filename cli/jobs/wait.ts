@@ -1,0 +1,69 @@
+import { type Job, titleOf } from "../../lib/access/job.ts";
+import { reasonOf } from "../../lib/access/stuck.ts";
+import { awaitJob } from "../../lib/access/watch.ts";
+import { hasEnded, type JobView } from "../../lib/job/view.ts";
+import type { Kube } from "../../lib/kube/client.ts";
+import { messageOf } from "../../lib/kube/errors.ts";
+import { printLogs } from "./logs.ts";
+import { printJson, tell } from "./print.ts";
+import { verdictOf } from "./why.ts";
+
+const TIMED_OUT = 2;
+const RECHECK_MS = 5000;
+/** A longer delay would overflow a timer, which then fires at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+export interface WaitOptions {
+  /** 0 for no limit. */
+  timeout: number;
+  output: string;
+  /** Follow the log too, from this attempt on. */
+  logFrom?: number;
+}
+
+const deadline = (ms: number) => (ms > 0 && ms <= MAX_TIMER_MS ? AbortSignal.timeout(Math.ceil(ms)) : undefined);
+
+/** Reports a job's progress and its outcome, which is also the exit code. */
+export async function waitForEnd(kube: Kube, job: Job, { timeout, output, logFrom }: WaitOptions): Promise<void> {
+  const signal = deadline(timeout);
+  const json = output === "json";
+  let { view } = job;
+  let said = "";
+  function report(): void {
+    const progress = progressOf(view);
+    if (progress !== said && !hasEnded(view)) tell(progress);
+    said = progress;
+  }
+  // A job that no operator takes up never changes.
+  const timer = setInterval(report, RECHECK_MS).unref();
+  const logging =
+    logFrom !== undefined &&
+    !json &&
+    printLogs(kube, job, { follow: true, quiet: true, fromAttempt: logFrom, signal }).catch((error) =>
+      tell(`The log is not shown: ${messageOf(error)}`),
+    );
+  try {
+    const isOver = (current: Job) => {
+      view = current.view;
+      report();
+      return hasEnded(view);
+    };
+    await awaitJob(kube, job, isOver, signal);
+  } catch (error) {
+    if (!signal?.aborted) throw error;
+    tell(`The time is up, and ${titleOf(view)} has not ended. It is left as it is.`);
+  } finally {
+    clearInterval(timer);
+  }
+  await logging;
+  if (json) await printJson(view);
+  else tell(...verdictOf(view));
+  process.exitCode = hasEnded(view) ? Number(view.phase === "Failed") : TIMED_OUT;
+}
+
+function progressOf(view: JobView): string {
+  const { name, phase, attemptCount, blocked } = view;
+  const reason = blocked || phase !== "Running" ? reasonOf(view) : undefined;
+  const attempt = attemptCount > 1 && phase === "Running" ? `, attempt ${attemptCount}` : "";
+  return `${name}: ${phase}${attempt}${reason ? `. ${reason.cause}: ${reason.summary}` : ""}`;
+}
