@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { stripVTControlCharacters } from "node:util";
 
 /** Text from the cluster must not steer the terminal. */
-export const printable = (text: string) => stripVTControlCharacters(text).replace(/[^\P{Cc}\t]/gu, " ");
+const printable = (text: string) => stripVTControlCharacters(text).replace(/[^\P{Cc}\t]/gu, " ");
 
 // A reader such as `head` may leave early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -36,6 +36,8 @@ export interface JobView {
   driverPod?: string;
   /** Absent where the API's status lists no executors. */
   executors?: { running: number; pending: number; failed: number };
+  /** For a run: the schedule that created it. */
+  scheduleName?: string;
   /** For a kind that creates jobs by a timetable. */
   schedule?: { cron: string; timeZone?: string; nextRun?: string; lastRunName?: string };
   links: { ui?: string; history?: string; logs?: string };

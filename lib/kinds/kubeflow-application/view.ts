@@ -1,6 +1,7 @@
 import { commonView, type JobView, type Phase } from "../../job/view.ts";
 import type { Stored } from "../../kube/types.ts";
 import { queueOf } from "../../kueue/labels.ts";
+import { SCHEDULED_APP_NAME_LABEL } from "../../sharding/names.ts";
 import { SPARK_APPLICATIONS } from "./names.ts";
 import type { ApplicationState, ExecutorState, SparkApplication } from "./schema.ts";
 
@@ -31,6 +32,7 @@ export function kubeflowView(application: Stored<SparkApplication>): JobView {
     finishedAt: status?.terminationTime ?? undefined,
     attemptCount: status?.sparkshard?.serial || (status?.executionAttempts ?? 0),
     driverPod: status?.driverInfo?.podName,
+    scheduleName: application.metadata.labels?.[SCHEDULED_APP_NAME_LABEL],
     executors: { running: count("RUNNING"), pending: count("PENDING"), failed: count("FAILED") },
   };
 }
