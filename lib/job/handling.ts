@@ -32,6 +32,10 @@ export interface Handling<T extends KubeObject = KubeObject> {
   runs?: { resource: Resource; nameLabel: string };
 }
 
+export const newValueOf =
+  (annotation: string) =>
+  ({ id }: ActionRequest) => ({ metadata: { annotations: { [annotation]: id } } });
+
 type Suspendable = KubeObject & { spec?: { suspend?: boolean } };
 
 /** For a kind with `spec.suspend`. */
@@ -49,7 +53,7 @@ export const SUSPEND_ACTIONS: Handling<Suspendable>["actions"] = {
 export const APPLICATION_ACTIONS: Handling<Suspendable>["actions"] = {
   ...SUSPEND_ACTIONS,
   rerun: {
-    patch: ({ id }) => ({ metadata: { annotations: { [RERUN_ANNOTATION]: id } } }),
+    patch: newValueOf(RERUN_ANNOTATION),
     refusal({ spec }, { attemptCount }) {
       if (spec?.suspend) return "is suspended; resume it, which starts it from the beginning";
       return attemptCount === 0 ? "has not run yet" : undefined;

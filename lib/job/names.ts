@@ -38,7 +38,6 @@ export const START_MEMORY_ANNOTATION = "sparkshard.io/start-memory";
 /** A new value starts an application again, once. */
 export const RERUN_ANNOTATION = "sparkshard.io/rerun";
 
-
 /** A new value starts one run of a schedule. */
 export const TRIGGER_ANNOTATION = "sparkshard.io/trigger";
 

@@ -4,6 +4,7 @@ import { nameOnCreation } from "../../job/trial.ts";
 import { connectApi } from "./api.ts";
 import { type ConnectSettings, namedServerOf } from "./conf.ts";
 import { connectCrd } from "./crd.ts";
+import { CONNECT_HANDLING } from "./handling.ts";
 import type { SparkConnect } from "./schema.ts";
 import { serverService } from "./service.ts";
 import { connectView } from "./view.ts";
@@ -18,6 +19,7 @@ export function connectSpec(settings: ConnectSettings): KindSpec<SparkConnect> {
       return [serverService(server, api.sparkJob(object).conf), ...renderAttempt(api, object)];
     },
     view: connectView,
+    handling: CONNECT_HANDLING,
     example: { sparkVersion: "4.0.1", image: "spark:4.0.1", server: {}, executor: {} },
   };
 }
