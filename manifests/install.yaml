@@ -6127,6 +6127,28 @@ spec:
                         since:
                           description: When it began.
                           type: string
+                    queue:
+                      description: "While it waits in its namespace's queue: what its place is worked out from."
+                      type: object
+                      required:
+                        - since
+                        - order
+                        - needs
+                      properties:
+                        since:
+                          description: When the attempt became due. Jobs are served in this order.
+                          type: string
+                        order:
+                          description: Orders the jobs of one second.
+                          type: integer
+                        needs:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: What the driver and the first executors request in all.
+                        neverFits:
+                          description: It exceeds a ResourceQuota even alone, and has no place.
+                          type: boolean
                     current:
                       description: The attempt that has not ended.
                       type: object
@@ -12801,6 +12823,28 @@ spec:
                         since:
                           description: When it began.
                           type: string
+                    queue:
+                      description: "While it waits in its namespace's queue: what its place is worked out from."
+                      type: object
+                      required:
+                        - since
+                        - order
+                        - needs
+                      properties:
+                        since:
+                          description: When the attempt became due. Jobs are served in this order.
+                          type: string
+                        order:
+                          description: Orders the jobs of one second.
+                          type: integer
+                        needs:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: What the driver and the first executors request in all.
+                        neverFits:
+                          description: It exceeds a ResourceQuota even alone, and has no place.
+                          type: boolean
                     current:
                       description: The attempt that has not ended.
                       type: object
@@ -13286,6 +13330,214 @@ spec:
                   description: One entry for each allocated shard.
               description: The allocations. Do not edit them by hand.
 ---
+# Written by `npm run manifests` from the schemas in lib.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: queuetickets.sparkshard.io
+spec:
+  group: sparkshard.io
+  scope: Namespaced
+  names:
+    kind: QueueTicket
+    listKind: QueueTicketList
+    plural: queuetickets
+    singular: queueticket
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      subresources:
+        status: {}
+      additionalPrinterColumns:
+        - name: Application
+          type: string
+          jsonPath: .spec.application
+        - name: Admitted
+          type: boolean
+          jsonPath: .status.admitted
+        - name: Never Fits
+          type: string
+          jsonPath: .status.neverFits
+          priority: 1
+        - name: Age
+          type: date
+          jsonPath: .metadata.creationTimestamp
+      schema:
+        openAPIV3Schema:
+          type: object
+          description: One attempt's place in its namespace's queue, and then its room. Written by the operator.
+          required:
+            - spec
+          properties:
+            apiVersion:
+              type: string
+            kind:
+              type: string
+            metadata:
+              type: object
+            spec:
+              type: object
+              required:
+                - application
+                - applicationUid
+                - serial
+                - since
+                - order
+                - joinedAt
+                - demand
+                - charges
+              properties:
+                application:
+                  description: The application's name.
+                  type: string
+                applicationUid:
+                  description: The application's uid.
+                  type: string
+                serial:
+                  description: The number of the attempt that the ticket is for.
+                  type: integer
+                since:
+                  description: When the attempt became due. Tickets are served in this order.
+                  type: string
+                order:
+                  description: Orders the tickets of one second.
+                  type: integer
+                joinedAt:
+                  description: When the ticket was written, to the millisecond.
+                  type: string
+                demand:
+                  description: A hash of the pods' sizes, by which a change is noticed.
+                  type: string
+                charges:
+                  description: The driver, and then the first executors.
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - count
+                      - usage
+                      - scopes
+                    properties:
+                      count:
+                        minimum: 0
+                        description: How many pods.
+                        type: integer
+                      usage:
+                        type: object
+                        additionalProperties:
+                          type: string
+                        description: What one pod takes, by names such as requests.cpu.
+                      scopes:
+                        description: The ResourceQuota scopes that select these pods.
+                        type: array
+                        items:
+                          type: string
+                      priorityClassName:
+                        description: The pods' priority class.
+                        type: string
+                running:
+                  description: The attempt started without waiting, and only needs counting.
+                  type: boolean
+                claimedBy:
+                  description: The application's generation that is being submitted.
+                  type: integer
+              description: What the attempt needs, and since when.
+            status:
+              type: object
+              properties:
+                admitted:
+                  description: The ledger has reserved its room. This is never taken back.
+                  type: boolean
+                neverFits:
+                  description: Why it would exceed a ResourceQuota even alone. Later tickets pass it.
+                  type: string
+                fault:
+                  description: Why the operator cannot move the queue.
+                  type: string
+              description: The queue's answer.
+---
+# Written by `npm run manifests` from the schemas in lib.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: queueledgers.sparkshard.io
+spec:
+  group: sparkshard.io
+  scope: Namespaced
+  names:
+    kind: QueueLedger
+    listKind: QueueLedgerList
+    plural: queueledgers
+    singular: queueledger
+  versions:
+    - name: v1
+      served: true
+      storage: true
+      additionalPrinterColumns:
+        - name: Running
+          type: integer
+          jsonPath: .spec.running
+        - name: Max Running
+          type: integer
+          jsonPath: .spec.maxRunning
+        - name: CPU
+          type: string
+          jsonPath: .spec.reserved.cpu
+        - name: Memory
+          type: string
+          jsonPath: .spec.reserved.memory
+        - name: Age
+          type: date
+          jsonPath: .metadata.creationTimestamp
+      schema:
+        openAPIV3Schema:
+          type: object
+          description: A namespace's reservations in one object, so that no room is given twice. Written by the operator.
+          required:
+            - spec
+          properties:
+            apiVersion:
+              type: string
+            kind:
+              type: string
+            metadata:
+              type: object
+            spec:
+              type: object
+              required:
+                - reservations
+                - running
+                - reserved
+              properties:
+                reservations:
+                  description: The tickets that have room. Each stays until its ticket is deleted.
+                  type: array
+                  items:
+                    type: object
+                    required:
+                      - ticket
+                      - uid
+                    properties:
+                      ticket:
+                        description: The ticket's name.
+                        type: string
+                      uid:
+                        description: The ticket's uid.
+                        type: string
+                running:
+                  description: How many reservations there are.
+                  type: integer
+                reserved:
+                  type: object
+                  additionalProperties:
+                    type: string
+                  description: The requests of all reservations together.
+                maxRunning:
+                  description: A copy of the namespace's max-running.
+                  type: integer
+              description: The reservations. Do not edit them by hand.
+---
 # Source: sparkshard/templates/priority-class.yaml
 apiVersion: scheduling.k8s.io/v1
 kind: PriorityClass
@@ -13454,6 +13706,14 @@ rules:
     - ""
     resources:
     - namespaces
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - ""
+    resources:
+    - namespaces
     - nodes
     verbs:
     - get
@@ -13553,6 +13813,37 @@ rules:
     - list
     - create
     - patch
+  - apiGroups:
+    - ""
+    resources:
+    - resourcequotas
+    - limitranges
+    verbs:
+    - list
+  - apiGroups:
+    - sparkshard.io
+    resources:
+    - queuetickets
+    verbs:
+    - get
+    - create
+    - patch
+    - delete
+  - apiGroups:
+    - sparkshard.io
+    resources:
+    - queuetickets/status
+    verbs:
+    - patch
+  - apiGroups:
+    - sparkshard.io
+    resources:
+    - queueledgers
+    verbs:
+    - get
+    - create
+    - update
+    - delete
   - apiGroups:
     - networking.k8s.io
     resources:
@@ -13751,6 +14042,28 @@ rules:
   - apiGroups:
     - ""
     resources:
+    - resourcequotas
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - sparkshard.io
+    resources:
+    - queuetickets
+    verbs:
+    - list
+    - watch
+    - patch
+  - apiGroups:
+    - sparkshard.io
+    resources:
+    - queueledgers
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - ""
+    resources:
     - events
     verbs:
     - get
@@ -13882,6 +14195,7 @@ metadata:
     app.kubernetes.io/version: "0.1.0"
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
+  - {apiGroups: [sparkshard.io], resources: [queueledgers, queuetickets], verbs: [get, list, watch]}
   - apiGroups:
     - sparkoperator.k8s.io
     resources:

@@ -1,17 +1,20 @@
 import { isDeepStrictEqual } from "node:util";
 import type { KindSpec } from "../lib/job/kind-spec.ts";
+import { namespacePolicyFaults } from "../lib/job/policy-namespace.ts";
 import { admissionVerdict } from "../lib/job/verdict.ts";
 import type { KubeObject } from "../lib/kube/types.ts";
 import { isWithin } from "../lib/schema/field-path.ts";
 import { describeProblem, type Problem, type Verdict } from "../lib/schema/problem.ts";
+import type { NamespaceLookup } from "./namespaces.ts";
 import { type AdmissionRequest, type AdmissionStep, isAbout } from "./review.ts";
 
 type AdmittedKind = Pick<KindSpec, "resource" | "defaults" | "validate">;
 
-export function storeDefaults(kinds: AdmittedKind[]): AdmissionStep {
+export function storeDefaults(lookUp: NamespaceLookup): AdmissionStep {
   return {
     route: "/mutate-application",
-    admit(request) {
+    async admit(request) {
+      const { kinds } = await lookUp(request.namespace);
       const kind = kinds.find(({ resource }) => isAbout(request, resource));
       return kind && changesSpec(request)
         ? { patch: kind.defaults(request.object, request.oldObject ?? undefined) }
@@ -20,13 +23,18 @@ export function storeDefaults(kinds: AdmittedKind[]): AdmissionStep {
   };
 }
 
-export function validateApplication(kinds: AdmittedKind[]): AdmissionStep {
+export function validateApplication(lookUp: NamespaceLookup): AdmissionStep {
   return {
     route: "/validate-application",
-    admit(request) {
+    async admit(request) {
+      const { kinds, annotations } = await lookUp(request.namespace);
       const kind = kinds.find(({ resource }) => isAbout(request, resource));
       if (!kind) return {};
-      return changesSpec(request) ? admissionVerdict(kind, request.object) : metadataVerdict(kind, request);
+      if (!changesSpec(request)) return metadataVerdict(kind, request);
+      const { problems, warnings } = admissionVerdict(kind, request.object);
+      // No webhook sees a namespace, so this is where its mistakes can be shown.
+      const ignored = namespacePolicyFaults(annotations).map((message) => ({ field: "metadata.namespace", message }));
+      return { problems, warnings: [...ignored, ...warnings] };
     },
   };
 }

@@ -1,40 +1,93 @@
-import type { ApplicationApi } from "../lib/job/application.ts";
-import { quotaProblems, type ResourceQuota } from "../lib/job/quota.ts";
+import type { KindSpec } from "../lib/job/kind-spec.ts";
+import { queuePolicyOf } from "../lib/job/policy-namespace.ts";
+import {
+  chargesOf,
+  chargesOfPods,
+  LIMIT_RANGES,
+  type LimitRange,
+  type OwnedCharges,
+  RESOURCE_QUOTAS,
+  type ResourceQuota,
+  summarizeQuota,
+  UNENDED_PODS,
+} from "../lib/job/quota.ts";
+import { neverFits, quotaProblems } from "../lib/job/quota-rules.ts";
 import type { Kube } from "../lib/kube/client.ts";
-import { PODS, resourceOf } from "../lib/kube/resources.ts";
-import type { KubeObject, Pod } from "../lib/kube/types.ts";
+import { isRefusal, messageOf } from "../lib/kube/errors.ts";
+import { PODS, type Resource } from "../lib/kube/resources.ts";
+import type { KubeObject, Pod, Stored } from "../lib/kube/types.ts";
+import { queueOf } from "../lib/kueue/labels.ts";
+import type { Problem } from "../lib/schema/problem.ts";
+import type { AdmittingNamespace, NamespaceLookup } from "./namespaces.ts";
 import { READ_LIMIT_MS, tryAgain } from "./reading.ts";
-import { type AdmissionRequest, type AdmissionStep, isAbout } from "./review.ts";
+import { type AdmissionRequest, type AdmissionStep, isAbout, type Outcome } from "./review.ts";
 
-const RESOURCE_QUOTAS = resourceOf({ apiVersion: "v1", kind: "ResourceQuota" });
-
-export interface CountedKind<A extends KubeObject>
-  extends Pick<ApplicationApi<A>, "resource" | "validate" | "podSets"> {
-  /** The label by which its pods name it. */
-  nameLabel: string;
+export interface CountedKind<A extends KubeObject> {
+  resource: Resource;
   startsPods(request: AdmissionRequest<A>): boolean;
 }
 
-/** Refuses an application whose first pods would exceed a ResourceQuota. */
-export function enforceQuota<A extends KubeObject>(kube: Kube, kind: CountedKind<A>): AdmissionStep {
+/** Refuses an application whose first pods would exceed a ResourceQuota, with those promised to other jobs. */
+export function enforceQuota<A extends KubeObject>(
+  kube: Kube,
+  lookUp: NamespaceLookup,
+  { resource, startsPods }: CountedKind<A>,
+): AdmissionStep {
   return {
     route: "/validate-application",
     async admit(request) {
-      if (!isAbout(request, kind.resource) || !kind.startsPods(request as AdmissionRequest<A>)) return {};
-      if (kind.validate(request.object).problems.length > 0) return {};
-      const { namespace, oldObject } = request;
-      const wanted = kind.podSets(request.object as A);
-      const options = { timeoutMs: READ_LIMIT_MS };
-      try {
-        const quotas = await kube.list<ResourceQuota>(RESOURCE_QUOTAS, { namespace }, options);
-        const problems = quotaProblems(wanted, quotas);
-        if (problems.length === 0 || !oldObject) return { problems };
-        const labelSelector = `${kind.nameLabel}=${oldObject.metadata?.name}`;
-        const ownPods = await kube.list<Pod>(PODS, { namespace, labelSelector }, options);
-        return { problems: quotaProblems(wanted, quotas, ownPods) };
-      } catch (error) {
-        return tryAgain("spec", "the namespace's ResourceQuotas", error);
-      }
+      if (!isAbout(request, resource) || !startsPods(request as AdmissionRequest<A>)) return {};
+      const namespace = await lookUp(request.namespace);
+      const kind = namespace.kinds.find((one) => isAbout(request, one.resource));
+      if (!kind || kind.validate(request.object).problems.length > 0) return {};
+      return judge(kube, request, kind, namespace).catch((error) =>
+        tryAgain("spec", "the namespace's ResourceQuotas", error),
+      );
     },
   };
+}
+
+async function judge(
+  kube: Kube,
+  { namespace, object, oldObject }: AdmissionRequest,
+  kind: KindSpec,
+  { annotations, kinds }: AdmittingNamespace,
+): Promise<Outcome> {
+  const options = { signal: AbortSignal.timeout(READ_LIMIT_MS) };
+  const quotas = (await kube.list<ResourceQuota>(RESOURCE_QUOTAS, { namespace }, options)).map(summarizeQuota);
+  if (quotas.length === 0) return {};
+
+  const warnings: Problem[] = [];
+  const ifAllowed = <T extends KubeObject>(resource: Resource) =>
+    kube.list<T>(resource, { namespace }, options).catch((error) => {
+      if (!isRefusal(error)) throw error;
+      warnings.push({ field: "spec", message: `was checked against its quotas only in part: ${messageOf(error)}` });
+      return [];
+    });
+  const ranges = await ifAllowed<LimitRange>(LIMIT_RANGES);
+  const charges = chargesOf(kind.podSets(object), ranges);
+  if (queuePolicyOf(annotations) && !queueOf(object.metadata)) {
+    // It waits for room, so only one that would wait for ever is refused.
+    const why = neverFits(charges, quotas);
+    return { warnings, problems: why ? [{ field: "spec", message: `${why}; ask for less` }] : [] };
+  }
+
+  const application = oldObject?.metadata?.uid ?? "";
+  const promisedBy = async (other: KindSpec) =>
+    (await ifAllowed(other.resource))
+      .filter((job) => job.metadata.uid !== application)
+      .flatMap((job) => promiseOf(other, job, ranges));
+  const [pods, ...promised] = await Promise.all([
+    kube.list<Pod>(PODS, { namespace, fieldSelector: UNENDED_PODS }, options),
+    ...kinds.filter(({ resource }) => resource.kind === kind.resource.kind).map(promisedBy),
+  ]);
+  const others = { pods: chargesOfPods(pods, Date.now()), promised: promised.flat() };
+  return { warnings, problems: quotaProblems({ application, charges }, quotas, others) };
+}
+
+function promiseOf(kind: KindSpec, job: Stored<KubeObject & { spec?: { suspend?: boolean } }>, ranges: LimitRange[]) {
+  const { phase } = kind.view(job);
+  const willRun = (phase === "Pending" || phase === "Running") && !job.spec?.suspend && !job.metadata.deletionTimestamp;
+  if (!willRun || kind.validate(job).problems.length > 0) return [];
+  return { application: job.metadata.uid, charges: chargesOf(kind.podSets(job), ranges) } satisfies OwnedCharges;
 }

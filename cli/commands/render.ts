@@ -1,18 +1,16 @@
 import type { Command } from "commander";
 import { addFlags, flag } from "../flags/flag.ts";
-import { addManifestFlags } from "../manifest/flags.ts";
+import { addExamination } from "../manifest/from-cluster.ts";
 
 const renderFlags = { output: flag.choice("-o, --output <format>", "how to print", ["yaml", "json"], "yaml") };
 
 export function addRenderCommand(program: Command): void {
   const command = program.command("render").description("print what manifests would create, with no cluster");
   const format = addFlags(command, renderFlags);
-  const flags = addManifestFlags(command);
+  const examine = addExamination(command);
   command.action(async () => {
-    const { paths, settings } = flags();
-    const { examine } = await import("../manifest/examine.ts");
     const { toYaml } = await import("../manifest/yaml.ts");
-    const { accepted, failures } = await examine(paths, settings, console.error);
+    const { accepted, failures } = await examine();
     // Half a List could be taken for the whole.
     if (failures > 0) {
       process.exitCode = 1;

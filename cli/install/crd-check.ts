@@ -6,6 +6,8 @@ import { defaultSpecOf } from "../kinds/kinds.ts";
 import { neededCrds } from "./crds.ts";
 
 const FIELDS_NAMED = 3;
+/** Without this a queue still works, and only shows no places. */
+const DISPENSABLE_FIELDS = ["status.sparkshard.queue"];
 
 /** Throws, naming the command that fixes it, if a CRD is missing or would drop status that we write. */
 export async function checkCrds(kube: Kube, apis: readonly string[]): Promise<void> {
@@ -27,7 +29,8 @@ function faultOf(ours: Crd, installed: Crd | undefined): string | undefined {
   if (!wanted || !served) return `${subject} does not serve ${wanted?.name}.`;
   if (wanted.subresources && !served.subresources?.status) return `${subject} has no status subresource.`;
   const { status } = (wanted.schema.openAPIV3Schema as Shape).properties ?? {};
-  const pruned = status ? prunedFields({ properties: { status } }, served.schema.openAPIV3Schema as Shape, []) : [];
+  const all = status ? prunedFields({ properties: { status } }, served.schema.openAPIV3Schema as Shape, []) : [];
+  const pruned = all.filter((field) => !DISPENSABLE_FIELDS.includes(field));
   if (pruned.length === 0) return undefined;
   const more = pruned.length > FIELDS_NAMED ? " and more" : "";
   return `${subject} would drop ${pruned.slice(0, FIELDS_NAMED).join(", ")}${more}.`;

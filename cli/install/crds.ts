@@ -5,6 +5,8 @@ import { retryOnConflict } from "../../lib/kube/conflict.ts";
 import { hasCode } from "../../lib/kube/errors.ts";
 import { CRDS } from "../../lib/kube/resources.ts";
 import type { Condition } from "../../lib/kube/types.ts";
+import { queueCrds } from "../../lib/queue/crds.ts";
+import { QUEUE_LEDGERS, QUEUE_TICKETS } from "../../lib/queue/names.ts";
 import type { Crd } from "../../lib/schema/crd.ts";
 import { shuffleCrds } from "../../lib/shuffle/crds.ts";
 import { defaultSpecOf, KINDS, kindsOf } from "../kinds/kinds.ts";
@@ -16,10 +18,10 @@ interface InstalledCrd extends Crd {
   status?: { conditions?: Condition[] | null; storedVersions?: string[] };
 }
 
-/** Shuffle sharding's CRDs come with every API. */
+/** The CRDs of shuffle sharding and of the queue come with every API. */
 export async function crdsFor(apis: readonly string[]): Promise<Crd[]> {
   const specs = await Promise.all(kindsOf(apis).map(defaultSpecOf));
-  return [...specs.map((spec) => spec.crd()), ...shuffleCrds()];
+  return [...specs.map((spec) => spec.crd()), ...shuffleCrds(), ...queueCrds()];
 }
 
 /** Those that the operator does not start without. */
@@ -28,6 +30,7 @@ export async function neededCrds(apis: readonly string[]): Promise<Crd[]> {
 }
 
 function isOptional({ spec }: Crd): boolean {
+  if ([QUEUE_TICKETS, QUEUE_LEDGERS].some(({ kind }) => kind === spec.names.kind)) return true;
   return KINDS.some(({ optional, resource }) => optional && resource.kind === spec.names.kind);
 }
 

@@ -20,6 +20,7 @@ export const apacheApplication: Kind<typeof apacheFlags, typeof apacheLifecycleF
   specFlags: apacheFlags,
   lifecycleFlags: apacheLifecycleFlags,
   rbac: {
+    webhooks: [{ ...allow(["list"], APACHE_APPLICATIONS), feature: "--enable-resource-quota-enforcement" }],
     functions: [
       allow(["list", "patch", "delete"], APACHE_APPLICATIONS),
       {
@@ -42,8 +43,8 @@ export const apacheApplication: Kind<typeof apacheFlags, typeof apacheLifecycleF
   finalizers: [APPLICATION_FINALIZER],
 
   spec: async (settings) => (await import("../../lib/kinds/apache-application/spec.ts")).apacheSpec(settings),
-  admission: async (kube, settings) =>
-    (await import("../../webhooks/apache-application/steps.ts")).apacheAdmission(kube, settings),
+  admission: async (kube, settings, lookUp) =>
+    (await import("../../webhooks/apache-application/steps.ts")).apacheAdmission(kube, settings, lookUp),
   feed: async (settings) =>
     (await import("../../functions/apache-application/feed.ts")).apacheFeed(settings.operatorNamespace, settings),
   reconciler: async (kube, settings) =>

@@ -17,7 +17,10 @@ export const kubeflowApplication: Kind<typeof kubeflowFlags, typeof kubeflowLife
   lifecycleFlags: kubeflowLifecycleFlags,
   rbac: {
     // The executors of jobs adopted from Kubeflow's operator get their settings from the application.
-    webhooks: [allow(["get"], SPARK_APPLICATIONS)],
+    webhooks: [
+      allow(["get"], SPARK_APPLICATIONS),
+      { ...allow(["list"], SPARK_APPLICATIONS), feature: "--enable-resource-quota-enforcement" },
+    ],
     functions: [
       allow(["list", "patch", "delete"], SPARK_APPLICATIONS),
       { apiGroups: ["networking.k8s.io"], resources: ["networkpolicies"], verbs },
@@ -46,8 +49,8 @@ export const kubeflowApplication: Kind<typeof kubeflowFlags, typeof kubeflowLife
   finalizers: [],
 
   spec: async (settings) => (await import("../../lib/kinds/kubeflow-application/spec.ts")).kubeflowSpec(settings),
-  admission: async (kube, settings) =>
-    (await import("../../webhooks/kubeflow-application/steps.ts")).kubeflowAdmission(kube, settings),
+  admission: async (kube, settings, lookUp) =>
+    (await import("../../webhooks/kubeflow-application/steps.ts")).kubeflowAdmission(kube, settings, lookUp),
   feed: async ({ operatorNamespace }) =>
     (await import("../../functions/kubeflow-application/feed.ts")).kubeflowFeed(operatorNamespace),
   reconciler: async (kube, settings) =>

@@ -1,3 +1,5 @@
+import { QUEUE_FUNCTION } from "../../functions/queue/feed.ts";
+import { queueFunction } from "../../functions/queue/function.ts";
 import { addFunctionRoute } from "../../functions/server.ts";
 import { SHUFFLE_FUNCTION } from "../../functions/shuffle-shard/feed.ts";
 import { reconcileShuffleShards } from "../../functions/shuffle-shard/reconcile.ts";
@@ -16,6 +18,7 @@ export async function addFunctions(runtime: Runtime): Promise<void> {
     const loadCrd = async () => (await kind.spec(settings)).crd();
     addFunctionRoute(runtime, kind.name, await kind.reconciler(kube, settings), loadCrd);
   }
+  addFunctionRoute(runtime, QUEUE_FUNCTION, queueFunction(kube));
   if (flags.shuffleSharding) {
     addFunctionRoute(runtime, SHUFFLE_FUNCTION, reconcileShuffleShards(shuffleOptions(runtime)));
   }

@@ -1,3 +1,4 @@
+import { queueFeed } from "../../functions/queue/feed.ts";
 import { shuffleFeed } from "../../functions/shuffle-shard/feed.ts";
 import { pause } from "../../lib/kube/backoff.ts";
 import { reservedNamespaces } from "../../lib/kube/reserved-namespaces.ts";
@@ -30,6 +31,7 @@ export async function startRelay(runtime: Runtime, ownUrl: string): Promise<void
       .map(async (kind) => ({ feed: await kind.feed(flags), crdFault: () => kindCrdFault(kube, kind) })),
   );
   const feeds = await Promise.all(kinds.filter(({ optional }) => !optional).map((kind) => kind.feed(flags)));
+  feeds.push(queueFeed);
   if (flags.shuffleSharding) feeds.push(shuffleFeed(flags.nodeGroupLabel));
   const ownership = ownershipFor(runtime, name, () => loadOf(relay));
   const client = new FunctionClient(flags.functionsUrl ?? ownUrl, `/sparkshard/relay/${name}`, credential);

@@ -1,6 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { requireBearer } from "../../lib/http/bearer.ts";
+import { perNamespace } from "../../lib/job/namespace-defaults.ts";
 import { storeDefaults, validateApplication } from "../../webhooks/application.ts";
+import { type NamespaceLookup, NamespacePolicies } from "../../webhooks/namespaces.ts";
 import { applyCarriedSettings } from "../../webhooks/pod-settings.ts";
 import type { AdmissionStep } from "../../webhooks/review.ts";
 import { ADMISSION_ROUTES } from "../../webhooks/routes.ts";
@@ -32,11 +34,25 @@ export async function startWebhooks(runtime: Runtime): Promise<void> {
   await runtime.listen(server, runtime.flags.webhookPort, "--webhook-port");
 }
 
-async function admissionSteps({ flags, kube }: Runtime): Promise<AdmissionStep[]> {
+async function admissionSteps(runtime: Runtime): Promise<AdmissionStep[]> {
+  const { flags, kube, log } = runtime;
   const kinds = kindsOf(flags.apis);
-  const specs = await Promise.all(kinds.map((kind) => kind.spec(flags)));
-  const ownSteps = await Promise.all(kinds.map((kind) => kind.admission?.(kube, flags) ?? []));
-  return [assignShardLabel, storeDefaults(specs), validateApplication(specs), applyCarriedSettings, ...ownSteps.flat()];
+  const specsFor = perNamespace(flags, (settings) => Promise.all(kinds.map((kind) => kind.spec(settings))));
+  await specsFor(undefined);
+  const policies = new NamespacePolicies(kube, log);
+  runtime.onStop(() => policies.stop());
+  const lookUp: NamespaceLookup = async (namespace) => {
+    const annotations = await policies.of(namespace);
+    return { annotations, kinds: await specsFor(annotations) };
+  };
+  const ownSteps = await Promise.all(kinds.map((kind) => kind.admission?.(kube, flags, lookUp) ?? []));
+  return [
+    assignShardLabel,
+    storeDefaults(lookUp),
+    validateApplication(lookUp),
+    applyCarriedSettings,
+    ...ownSteps.flat(),
+  ];
 }
 
 async function shuffleSteps(runtime: Runtime): Promise<AdmissionStep[]> {

@@ -2,7 +2,7 @@ import type { ApacheApplication } from "../../lib/kinds/apache-application/schem
 import { apacheView } from "../../lib/kinds/apache-application/view.ts";
 import type { Feed } from "../../lib/protocol/feed.ts";
 import { hasApplicationFinalizer } from "../engine/apply/finalizer.ts";
-import { applicationFeed } from "../engine/feed.ts";
+import { applicationFeed, ticketFeed } from "../engine/feed.ts";
 import { workloadFeed } from "../kueue/feed.ts";
 import { APACHE_FUNCTION, APACHE_LABELS } from "./labels.ts";
 
@@ -10,7 +10,11 @@ export function apacheFeed(operatorNamespace: string, { kueue }: { kueue: boolea
   const feed = applicationFeed(APACHE_FUNCTION, APACHE_LABELS, operatorNamespace);
   return {
     ...feed,
-    dependents: { ...feed.dependents, ...(kueue && { workloads: workloadFeed(APACHE_LABELS) }) },
+    dependents: {
+      ...feed.dependents,
+      tickets: ticketFeed(APACHE_LABELS),
+      ...(kueue && { workloads: workloadFeed(APACHE_LABELS) }),
+    },
     hasFinalizer: (application) => hasApplicationFinalizer(application, APACHE_LABELS, operatorNamespace),
     view: apacheView,
     initialState: "Submitted",

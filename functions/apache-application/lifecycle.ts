@@ -6,6 +6,7 @@ import { effectiveStateOf, groupOf, type StateGroup, stateOf } from "../../lib/k
 import { apacheView } from "../../lib/kinds/apache-application/view.ts";
 import { hasCode, isRefusal } from "../../lib/kube/errors.ts";
 import { type KubeEvent, warning } from "../../lib/kube/events.ts";
+import { queueOf } from "../../lib/kueue/labels.ts";
 import { ownPods, recordedDriver } from "../engine/decide/ownership.ts";
 import { engineStatusOf } from "../engine/decide/plan.ts";
 import { releaseDeleted, removeFinalizers } from "../engine/decide/release.ts";
@@ -51,6 +52,8 @@ export function apacheLifecycle(
     steps: QUEUED_STEPS,
     apply: applyQueuedStep,
     recheckAt: workloadRecheckAt,
+    isLive: (application) => HANDLERS[groupOf(effectiveStateOf(application))] === follow,
+    hasOtherQueue: ({ metadata }) => queueOf(metadata) !== undefined,
     decide(observed, { now, settings }) {
       const { application } = observed;
       const graceMs = Math.max(MIN_GRACE_MS, tolerationsOf(application).forceTerminationGracePeriodMillis);

@@ -1,6 +1,9 @@
 import { PODS } from "../../lib/kube/resources.ts";
 import type { Pod } from "../../lib/kube/types.ts";
 import type { DependentFeed, Feed } from "../../lib/protocol/feed.ts";
+import { QUEUE_TICKETS } from "../../lib/queue/names.ts";
+import type { QueueTicket } from "../../lib/queue/schema.ts";
+import { summarizeTicket, type TicketSummary } from "../../lib/queue/ticket.ts";
 import { type Application, engineStatusOf } from "./decide/plan.ts";
 import {
   hasEnded,
@@ -47,5 +50,18 @@ export function applicationFeed(
     scope: "namespaced",
     dependents: { pods },
     isNew: ({ status }) => !status?.sparkshard?.since,
+  };
+}
+
+/** For a kind that its namespace may queue. */
+export function ticketFeed(kindLabels: KindLabels): DependentFeed<QueueTicket, TicketSummary> {
+  return {
+    resource: QUEUE_TICKETS,
+    labelSelector: kindLabels.applicationNameLabel,
+    optional: true,
+    ownerName: ({ metadata }) => metadata.labels?.[kindLabels.applicationNameLabel],
+    summarize: summarizeTicket,
+    outlivesOwner: () => true,
+    belongingTo: (uid, all) => all.filter(({ applicationUid }) => applicationUid === uid),
   };
 }

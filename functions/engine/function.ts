@@ -1,24 +1,28 @@
 import type { ApplicationApi } from "../../lib/job/application.ts";
 import type { Diagnosis } from "../../lib/job/diagnosis.ts";
+import { perNamespace } from "../../lib/job/namespace-defaults.ts";
 import type { JobView } from "../../lib/job/view.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import type { KubeEvent } from "../../lib/kube/events.ts";
 import type { Stored } from "../../lib/kube/types.ts";
 import type { Interruption, ReconcileFunction } from "../../lib/protocol/event.ts";
+import type { TicketSummary } from "../../lib/queue/ticket.ts";
 import type { StepDescription } from "../loop/blocked.ts";
 import { reconcile } from "../loop/loop.ts";
 import type { Failure } from "../loop/outcome.ts";
-import { type Plan, together, unlessFailed, waitUntil } from "../loop/plan.ts";
+import { type Blocker, type Plan, together, unlessFailed, waitUntil } from "../loop/plan.ts";
 import { createScope } from "../loop/scope.ts";
 import { hasApplicationFinalizer, setApplicationFinalizer } from "./apply/finalizer.ts";
 import { isOrphan, releaseOrphans } from "./apply/orphans.ts";
 import { editDriver } from "./apply/pods.ts";
 import type { EngineScope } from "./apply/scope.ts";
 import { withdraw } from "./apply/step.ts";
+import { releaseOrphanedTickets } from "./apply/ticket.ts";
 import { account } from "./decide/account.ts";
 import type { Application, Context, EngineSettings, Observed, Step } from "./decide/plan.ts";
 import { engineStatusOf, take } from "./decide/plan.ts";
 import type { KindLabels, PodSummary } from "./decide/pod-summary.ts";
+import { keepTickets } from "./decide/ticket.ts";
 import { countBeforeForgotten } from "./decide/usage.ts";
 
 /** Pods that the relay has not shown us may never cause an event. */
@@ -39,6 +43,9 @@ export interface Lifecycle<
   observe(observed: Observed<A>, dependents: Partial<Record<string, unknown[]>>): Known;
   decide(observed: Known, context: Context<A, Settings>): Plan<AnyStep>;
   apply(scope: EngineScope, observed: Known, step: AnyStep | Step): Promise<Known | Interruption>;
+  /** Whether status has an attempt that has not ended. A kind that leaves this out is never queued by its namespace. */
+  isLive?(application: Stored<A>): boolean;
+  hasOtherQueue?(application: Stored<A>): boolean;
   /** When to look again at objects of its own that the relay does not watch. */
   recheckAt?(observed: Known, now: number): number;
   /** The Event for a step that failed, and that the relay will have tried again. */
@@ -55,24 +62,28 @@ export function applicationFunction<
   lifecycle: Lifecycle<A, Settings, Known, AnyStep>,
   api: ApplicationApi<A>,
   settings: Settings,
-): ReconcileFunction<A, { pods: PodSummary[] }> {
+): ReconcileFunction<A, { pods: PodSummary[]; tickets: TicketSummary[] }> {
   const { kindLabels } = lifecycle;
   const { operatorNamespace } = settings;
 
   return async (snapshot, context) => {
     const { object: application, dependents } = snapshot;
-    const { pods = [] } = dependents;
+    const { pods = [], tickets: all = [] } = dependents;
     const scope = { ...createScope(kube, kindLabels.resource, snapshot, context), kindLabels, operatorNamespace };
     if (snapshot.deselected) return removeOurFinalizers(scope, application, pods);
     const hasOrphans = (all: PodSummary[]) => all.some((pod) => isOrphan(pod, application?.metadata.uid));
     if (!application) {
       if (hasOrphans(pods)) await releaseOrphans(scope, pods);
+      if (all.length > 0) await releaseOrphanedTickets(scope, all);
       return undefined;
     }
 
     const { namespaceAnnotations } = snapshot;
+    const order = Number(application.metadata.resourceVersion) || 0;
+    const isExempt = lifecycle.hasOtherQueue?.(application);
+    const tickets = lifecycle.isLive && { all, order, isExempt, watchError: snapshot.unwatched?.tickets?.error };
     const start = lifecycle.observe(
-      { application, pods, deletedPods: snapshot.deleted?.pods, namespaceAnnotations, read: {} },
+      { application, pods, deletedPods: snapshot.deleted?.pods, namespaceAnnotations, tickets, read: {} },
       dependents,
     );
     return reconcile<A, Known, AnyStep | Step>(scope, start, {
@@ -80,7 +91,10 @@ export function applicationFunction<
         const needsRelease = !observed.orphansReleased && hasOrphans(observed.pods);
         const release = needsRelease ? unlessFailed(observed, take({ do: "releaseOrphans" })) : undefined;
         const plan = release ?? lifecycle.decide(observed, { now, api, settings });
-        if (plan.steps.length > 0) return plan;
+        if (plan.steps.length > 0 && unlessFailed(observed, plan)) return plan;
+        const isLive = lifecycle.isLive?.(observed.application) === true;
+        const ticketing = unlessFailed(observed, keepTickets(observed, { now, api, settings }, { plan, isLive }));
+        if (ticketing || plan.steps.length > 0) return ticketing ?? plan;
         const counting = unlessFailed(observed, countBeforeForgotten(observed, now));
         if (counting) return counting;
         const recheckAt = Math.min(
@@ -104,9 +118,18 @@ export function applicationFunction<
       }),
       objectOf: (observed) => observed.application,
       withObject: (observed, written) => ({ ...observed, application: written }),
-      diagnosed: (object, blockedBy) => diagnosed(lifecycle, object, blockedBy),
+      diagnosed: (object, blockedBy, blocker) => diagnosed(lifecycle, object, blockedBy, blocker),
     });
   };
+}
+
+/** A function that works with the defaults of each event's namespace. */
+export function inEachNamespace<Settings extends object, A extends Application, Dependents>(
+  settings: Settings,
+  make: (settings: Settings) => ReconcileFunction<A, Dependents>,
+): ReconcileFunction<A, Dependents> {
+  const functionFor = perNamespace(settings, make);
+  return (snapshot, context) => functionFor(snapshot.namespaceAnnotations)(snapshot, context);
 }
 
 const isStatusWrite = (step: { do: string }): step is Extract<Step, { do: "setStatus" }> => step.do === "setStatus";
@@ -115,6 +138,7 @@ function diagnosed<A extends Application>(
   { emptyStatus, view }: Pick<Lifecycle<A, never>, "emptyStatus" | "view">,
   application: Stored<A>,
   blockedBy: Diagnosis | undefined,
+  blocker: Blocker | undefined,
 ): A["status"] {
   const { state, phase, attempts } = view(application);
   // Our part of status would pass another operator's application off as adopted.
@@ -122,7 +146,9 @@ function diagnosed<A extends Application>(
   const engine = engineStatusOf(application);
   const ofFailure = attempts.findLast(({ serial }) => serial === engine.serial)?.diagnosis;
   // Why a job failed for good matters more than a clean-up that is stuck, which its condition still names.
-  const sparkshard = { ...engine, diagnosis: phase === "Failed" ? (ofFailure ?? blockedBy) : (blockedBy ?? ofFailure) };
+  const diagnosis = phase === "Failed" ? (ofFailure ?? blockedBy) : (blockedBy ?? ofFailure);
+  // A job keeps its place for as long as anything holds it up.
+  const sparkshard = { ...engine, diagnosis, queue: blocker && (blocker.queue ?? engine.queue) };
   return { ...emptyStatus, ...application.status, sparkshard };
 }
 

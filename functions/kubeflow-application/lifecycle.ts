@@ -2,6 +2,7 @@ import type { ApplicationState, SparkApplication } from "../../lib/kinds/kubeflo
 import { kubeflowView } from "../../lib/kinds/kubeflow-application/view.ts";
 import { scheduleGateOf } from "../../lib/kinds/schedule/gate.ts";
 import { warning } from "../../lib/kube/events.ts";
+import { queueOf } from "../../lib/kueue/labels.ts";
 import { applyStep } from "../engine/apply/step.ts";
 import { ENGINE_STEPS } from "../engine/decide/describe.ts";
 import { vetEdit } from "../engine/decide/edit.ts";
@@ -45,6 +46,9 @@ const HANDLERS: Record<ApplicationState, Handler> = {
   RESUMING: unlessSuspended(rerun),
 };
 
+/** A state that only another operator knows is worked out again from the driver. */
+const handlerOf = (state: ApplicationState) => (Object.hasOwn(HANDLERS, state) ? HANDLERS[state] : follow);
+
 /** With no run to invalidate, an edit simply applies to the next one. Kueue's admission patch depends on that. */
 const BETWEEN_RUNS: ApplicationState[] = ["", "INVALIDATING", "SUSPENDING", "SUSPENDED", "RESUMING"];
 const SUCCEEDED: ApplicationState[] = ["SUCCEEDING", "COMPLETED"];
@@ -56,14 +60,15 @@ export const kubeflowLifecycle: Lifecycle<SparkApplication, KubeflowLifecycleSet
   steps: ENGINE_STEPS,
   observe: (observed) => observed,
   apply: applyStep,
+  isLive: (application) => handlerOf(stateOf(application)) === follow,
+  hasOtherQueue: ({ metadata }) => queueOf(metadata) !== undefined,
   decide(observed, context) {
     const { application } = observed;
     if (application.metadata.deletionTimestamp) return releaseDeleted(observed, context) ?? IDLE;
 
     const state = stateOf(application);
     if (state === "" && scheduleGateOf(application)) return IDLE;
-    // A state that only another operator knows is worked out again from the driver.
-    const handler = Object.hasOwn(HANDLERS, state) ? HANDLERS[state] : follow;
+    const handler = handlerOf(state);
     const plan =
       adopt(observed, context) ?? sweep(observed) ?? handleEdit(observed, context) ?? handler(observed, context);
     const isUnacknowledged = state !== "" && application.status?.observedGeneration !== application.metadata.generation;
@@ -76,7 +81,14 @@ function handleEdit(observed: KubeflowObserved, context: KubeflowContext): Plan 
   const state = stateOf(application);
   // An edit that comes with a suspension, as in Kueue's eviction patch, is a suspension.
   if (application.spec.suspend || BETWEEN_RUNS.includes(state)) return undefined;
-  if (!isEdited(application.spec, engineStatusOf(application), context.settings.defaultSparkConf)) return undefined;
+  const record = engineStatusOf(application);
+  if (!isEdited(application.spec, record, context.settings.defaultSparkConf)) {
+    // What was no edit under today's defaults must not become one when they change.
+    const engine = record.statedDefaults === undefined ? record : specRecord(application.spec);
+    return engine.statedDefaults === record.statedDefaults
+      ? undefined
+      : writeStatus(application, context.now, { engine });
+  }
   if (HANDLERS[state] !== follow) {
     // An edit that was refused while the job ran must not replace its success with a failed submission.
     const wasPostponed = application.status?.observedGeneration === application.metadata.generation;

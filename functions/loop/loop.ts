@@ -39,7 +39,7 @@ export interface Reconciler<T extends Reportable, Observed, Step> {
   objectOf(observed: Observed): Stored<T>;
   withObject(observed: Observed, object: Stored<T>): Observed;
   /** The object's status while this blocks it, or while nothing does. The loop adds the condition. */
-  diagnosed(object: Stored<T>, blockedBy: Diagnosis | undefined): T["status"];
+  diagnosed(object: Stored<T>, blockedBy: Diagnosis | undefined, blocker?: Blocker): T["status"];
 }
 
 /** Decides and acts until nothing is left to do, says in status what blocks the object, and replies with a wake time. */
@@ -140,7 +140,8 @@ class Reconcile<T extends Reportable, Observed extends Attempted, Step extends {
 
   async #reportWait(blocker: Blocker | undefined): Promise<void> {
     const isReported = blocker && blockedSince(this.#object, blocker.cause) !== undefined;
-    const dueAt = blocker && !blocker.isCertain && !isReported ? blocker.since + REPORT_WAIT_AFTER_MS : 0;
+    const afterMs = blocker?.reportAfterMs ?? REPORT_WAIT_AFTER_MS;
+    const dueAt = blocker && !blocker.isCertain && !isReported ? blocker.since + afterMs : 0;
     const isDue = Date.now() >= dueAt;
     if (!isDue) this.#wakeAt(dueAt);
     const hasChanged = await this.#writeBlocked(isDue ? blocker : undefined);
@@ -163,7 +164,7 @@ class Reconcile<T extends Reportable, Observed extends Attempted, Step extends {
     const isSame = blocker?.isCertain ? isSameRefusal(message, diagnosis?.summary) : message === diagnosis?.summary;
     if (reason === diagnosis?.cause && isSame) return false;
     const conditions = withCondition(object.status?.conditions, BLOCKED, diagnosis);
-    const status = { ...this.reconciler.diagnosed(object, diagnosis), conditions };
+    const status = { ...this.reconciler.diagnosed(object, diagnosis, blocker), conditions };
     try {
       this.observed = this.reconciler.withObject(this.observed, await replaceStatus<T>(this.scope, object, status));
       return true;

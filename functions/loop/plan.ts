@@ -1,10 +1,15 @@
 import type { Finding } from "../../lib/diagnosis/finding.ts";
+import type { QueueEntry } from "../../lib/job/engine-status.ts";
 
 /** What keeps an object from moving on. The loop names it in status once it has lasted for a few seconds. */
 export interface Blocker extends Finding {
   since: number;
   /** It will not pass by itself, so it is named at once. */
   isCertain?: boolean;
+  /** How long it must last to be named, where that is not the loop's usual time. */
+  reportAfterMs?: number;
+  /** For a job that waits in its namespace's queue. It is written to status with the diagnosis. */
+  queue?: QueueEntry;
   /** The state table records an Event about it, so the loop does not. */
   hasOwnEvent?: boolean;
 }

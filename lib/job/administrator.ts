@@ -4,6 +4,8 @@ import type { Problem } from "../schema/problem.ts";
 import { PodTemplate } from "../schema/types.ts";
 import type { Role } from "../spark/job.ts";
 
+export const DRIVER_ACCOUNT_KEY = "spark.kubernetes.authenticate.driver.serviceAccountName";
+
 /** What lies beneath every application, whichever its API. */
 export interface AdministratorDefaults {
   defaultSparkConf: StringMap;
@@ -22,7 +24,7 @@ export function defaultAccountConf(
   template: PodTemplateSpec | undefined,
   { defaultServiceAccount, defaultDriverTemplate }: AdministratorDefaults,
 ): StringMap {
-  const key = "spark.kubernetes.authenticate.driver.serviceAccountName";
+  const key = DRIVER_ACCOUNT_KEY;
   const inTemplate = [template, defaultDriverTemplate].some(
     (one) => one?.spec?.serviceAccountName || one?.spec?.serviceAccount,
   );

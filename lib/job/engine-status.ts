@@ -13,6 +13,21 @@ const CreatedObject = Type.Object({
 });
 export type CreatedObject = Static<typeof CreatedObject>;
 
+const QueueEntry = Type.Object(
+  {
+    since: Type.String({ description: "When the attempt became due. Jobs are served in this order." }),
+    order: Type.Integer({ description: "Orders the jobs of one second." }),
+    needs: Type.Unsafe<Record<string, string>>({
+      type: "object",
+      additionalProperties: { type: "string" },
+      description: "What the driver and the first executors request in all.",
+    }),
+    neverFits: Type.Optional(Type.Boolean({ description: "It exceeds a ResourceQuota even alone, and has no place." })),
+  },
+  { description: "While it waits in its namespace's queue: what its place is worked out from." },
+);
+export type QueueEntry = Static<typeof QueueEntry>;
+
 /** `status.sparkshard` in both APIs: what the engine must remember, and what it can tell users. */
 export const EngineStatus = Type.Object({
   /** The latest attempt's number, whether or not it got a driver. Never reset. */
@@ -30,6 +45,7 @@ export const EngineStatus = Type.Object({
   /** When the attempt was due, if its submission was blocked. Its start deadline counts from here. */
   dueAt: Type.Optional(Type.String()),
   diagnosis: Type.Optional(Diagnosis),
+  queue: Type.Optional(QueueEntry),
   current: Type.Optional(CurrentAttempt),
   attempts: Type.Optional(Type.Array(EndedAttempt, { description: "The last 10 attempts that ended, oldest first." })),
   usage: Type.Optional(Usage),

@@ -1,38 +1,164 @@
-import type { V1ResourceQuota } from "@kubernetes/client-node";
-import type { Pod, PodSpec, Wire } from "../kube/types.ts";
-import type { Problem } from "../schema/problem.ts";
-import { type Amounts, amountsOf, formatAmount, podLimits, podRequests, sum, times } from "./pod-resources.ts";
+import type { V1LimitRange, V1ResourceQuota } from "@kubernetes/client-node";
+import { resourceOf } from "../kube/resources.ts";
+import type { Container, Pod, PodSpec, StringMap, Wire } from "../kube/types.ts";
+import { APPLICATION_UID_LABEL } from "./names.ts";
+import { type Amounts, amountsOf, asQuantities, podLimits, podRequests, sum, times } from "./pod-resources.ts";
 import type { PodSet } from "./pod-set.ts";
 
 export type ResourceQuota = Wire<V1ResourceQuota>;
+export type LimitRange = Wire<V1LimitRange>;
+export const RESOURCE_QUOTAS = resourceOf({ apiVersion: "v1", kind: "ResourceQuota" });
+export const LIMIT_RANGES = resourceOf({ apiVersion: "v1", kind: "LimitRange" });
+/** Selects the pods that a quota counts. */
+export const UNENDED_PODS = "status.phase!=Succeeded,status.phase!=Failed";
 
-/** Under the names that a ResourceQuota uses. */
-function usageOf(spec: PodSpec): Amounts {
-  const usage = amountsOf({ pods: 1, "count/pods": 1 });
-  for (const [name, amount] of podRequests(spec)) usage.set(name, amount).set(`requests.${name}`, amount);
-  for (const [name, amount] of podLimits(spec)) usage.set(`limits.${name}`, amount);
-  return usage;
+/** Pods of one size, as a quota sees them. */
+export interface PodCharge {
+  count: number;
+  /** Of one pod, by names such as `requests.cpu` and `limits.memory`. */
+  usage: StringMap;
+  /** The quota scopes that select these pods. */
+  scopes: string[];
+  priorityClassName?: string;
 }
 
-/**
- * The quotas that `wanted` would exceed. `ownPods` will be replaced by it, so what they use counts as free.
- * Scoped quotas are left to the API server.
- */
-export function quotaProblems(wanted: PodSet[], quotas: ResourceQuota[], ownPods: Pod[] = []): Problem[] {
-  const demand = sum(wanted.map(({ template, count }) => times(count, usageOf(template.spec))));
-  const live = ownPods.filter(({ status }) => status?.phase !== "Succeeded" && status?.phase !== "Failed");
-  const own = sum(live.flatMap(({ spec }) => (spec ? [usageOf(spec)] : [])));
-  return quotas.flatMap(({ metadata, spec, status }) => {
-    if (spec?.scopes?.length || spec?.scopeSelector) return [];
-    const used = amountsOf(status?.used);
-    return [...amountsOf(spec?.hard)].flatMap(([name, hard]) => {
-      const needed = demand.get(name) ?? 0;
-      const free = Math.max(0, hard - Math.max(0, (used.get(name) ?? 0) - (own.get(name) ?? 0)));
-      if (needed <= free) return [];
-      const message =
-        `needs ${formatAmount(name, needed)} of ${name}, and ResourceQuota ${metadata?.name} has ` +
-        `${formatAmount(name, free)} of ${formatAmount(name, hard)} free; ask for less or wait for other jobs to end`;
-      return [{ field: "spec", message }];
-    });
+/** Pods that exist or are promised, with the uid of the application that they are of. */
+export interface OwnedCharges {
+  application?: string;
+  charges: PodCharge[];
+}
+
+/** All that is read of a ResourceQuota. */
+export interface Quota {
+  name: string;
+  hard: StringMap;
+  used: StringMap;
+  scopes?: { scopeName: string; operator: string; values?: string[] }[];
+}
+
+export function summarizeQuota({ metadata, spec = {}, status }: ResourceQuota): Quota {
+  const named = (spec.scopes ?? []).map((scopeName) => ({ scopeName, operator: "Exists" }));
+  const scopes = [...named, ...(spec.scopeSelector?.matchExpressions ?? [])];
+  const summary = { name: metadata?.name ?? "", hard: spec.hard ?? {}, used: status?.used ?? {} };
+  return scopes.length > 0 ? { ...summary, scopes } : summary;
+}
+
+/** `ranges` give their defaults to the containers that state none, as they will when the pods are created. */
+export function chargesOf(podSets: Pick<PodSet, "count" | "template">[], ranges: LimitRange[] = []): PodCharge[] {
+  return podSets.flatMap(({ count, template }) =>
+    count > 0 ? podCharge(withDefaults(template.spec, ranges), count) : [],
+  );
+}
+
+function podCharge(spec: PodSpec, count: number): PodCharge {
+  const prefixed = (prefix: string, amounts: Amounts): Amounts =>
+    new Map([...amounts].map(([name, amount]) => [`${prefix}.${name}`, amount]));
+  const requests = podRequests(spec);
+  const scopes = [
+    requests.get("cpu") || requests.get("memory") ? "NotBestEffort" : "BestEffort",
+    spec.activeDeadlineSeconds === undefined ? "NotTerminating" : "Terminating",
+    ...(hasCrossNamespaceAffinity(spec) ? ["CrossNamespacePodAffinity"] : []),
+  ];
+  const usage = asQuantities(sum([prefixed("requests", requests), prefixed("limits", podLimits(spec))]));
+  return { count, usage, scopes, ...(spec.priorityClassName && { priorityClassName: spec.priorityClassName }) };
+}
+
+function hasCrossNamespaceAffinity({ affinity }: PodSpec): boolean {
+  return [affinity?.podAffinity, affinity?.podAntiAffinity]
+    .flatMap((rules) => [
+      ...(rules?.requiredDuringSchedulingIgnoredDuringExecution ?? []),
+      ...(rules?.preferredDuringSchedulingIgnoredDuringExecution ?? []).map(({ podAffinityTerm }) => podAffinityTerm),
+    ])
+    .some((term) => term?.namespaces?.length || term?.namespaceSelector);
+}
+
+function withDefaults(spec: PodSpec, ranges: LimitRange[]): PodSpec {
+  const defaults = ranges.flatMap((range) => range.spec?.limits ?? []).filter(({ type }) => type === "Container");
+  if (defaults.length === 0) return spec;
+  // The client's model calls the field `_default`.
+  const limits: StringMap = Object.assign({}, ...defaults.map((item) => (item as { default?: StringMap }).default));
+  const requests: StringMap = Object.assign({}, ...defaults.map(({ defaultRequest }) => defaultRequest));
+  const defaulted = ({ resources, ...container }: Container): Container => ({
+    ...container,
+    resources: {
+      limits: { ...limits, ...resources?.limits },
+      requests: { ...requests, ...resources?.limits, ...resources?.requests },
+    },
   });
+  return { ...spec, containers: spec.containers.map(defaulted), initContainers: spec.initContainers?.map(defaulted) };
+}
+
+/** What a quota counts of these pods. Like the quota controller, it leaves out those past their grace period. */
+export function chargesOfPods(pods: Pod[], now: number): OwnedCharges[] {
+  const byUid = new Map(pods.map((pod) => [pod.metadata?.uid, pod]));
+  const ownerOf = (pod: Pod | undefined, kind: string) =>
+    pod?.metadata?.ownerReferences?.find((owner) => owner.kind === kind)?.uid;
+  return pods.flatMap((pod) => {
+    const { metadata, spec, status } = pod;
+    const graceEnd = Date.parse(metadata?.deletionTimestamp ?? "") + (metadata?.deletionGracePeriodSeconds ?? 0) * 1000;
+    if (!spec || status?.phase === "Succeeded" || status?.phase === "Failed" || graceEnd < now) return [];
+    // The pods of a job that another operator started lack the label.
+    const application =
+      metadata?.labels?.[APPLICATION_UID_LABEL] ??
+      ownerOf(pod, "SparkApplication") ??
+      ownerOf(byUid.get(ownerOf(pod, "Pod")), "SparkApplication");
+    return { application, charges: [podCharge(spec, 1)] };
+  });
+}
+
+function selects({ scopes = [] }: Quota, charge: PodCharge): boolean {
+  const { priorityClassName: name } = charge;
+  return scopes.every(({ scopeName, operator, values = [] }) => {
+    if (scopeName !== "PriorityClass") return charge.scopes.includes(scopeName);
+    if (operator === "Exists" || operator === "DoesNotExist") return (operator === "Exists") === (name !== undefined);
+    return (operator === "In") === (name !== undefined && values.includes(name));
+  });
+}
+
+/** How much of each of the quota's limits these pods take, under the quota's own names. */
+export function chargeTo(quota: Quota, charges: PodCharge[]): Amounts {
+  const names = Object.keys(quota.hard);
+  const ofOne = ({ usage }: PodCharge) => {
+    const all: StringMap = { ...usage, pods: "1", "count/pods": "1" };
+    return amountsOf(Object.fromEntries(names.map((name) => [name, all[name] ?? all[`requests.${name}`] ?? "0"])));
+  };
+  return sum(charges.filter((charge) => selects(quota, charge)).map((charge) => times(charge.count, ofOne(charge))));
+}
+
+/** A quota, less the pods that exist and those that are promised. Amounts are under the quota's own names. */
+export class Room {
+  readonly free: Amounts;
+  readonly #existing = new Map<string | undefined, Amounts>();
+
+  /** The quota's own count trails the pods, and the API server goes by it, so the greater of the two holds. */
+  constructor(
+    readonly quota: Quota,
+    pods: OwnedCharges[],
+  ) {
+    for (const { application, charges } of pods) {
+      this.#existing.set(application, sum([this.#existing.get(application) ?? new Map(), chargeTo(quota, charges)]));
+    }
+    const [used, counted] = [amountsOf(quota.used), sum([...this.#existing.values()])];
+    const taken = (name: string) => Math.max(used.get(name) ?? 0, counted.get(name) ?? 0);
+    this.free = new Map([...amountsOf(quota.hard)].map(([name, hard]) => [name, hard - taken(name)]));
+  }
+
+  /** What an application has yet to create of these pods. */
+  outstanding({ application, charges }: Required<OwnedCharges>): Amounts {
+    const existing = this.#existing.get(application);
+    const wanted = [...chargeTo(this.quota, charges)];
+    return new Map(wanted.map(([name, amount]) => [name, Math.max(0, amount - (existing?.get(name) ?? 0))]));
+  }
+
+  /** The limits that these pods would exceed. */
+  lacks(job: Required<OwnedCharges>): string[] {
+    const wanted = [...this.outstanding(job)];
+    return wanted.filter(([name, amount]) => amount > Math.max(0, this.free.get(name) ?? 0)).map(([name]) => name);
+  }
+
+  promise(job: Required<OwnedCharges>): void {
+    for (const [name, amount] of this.outstanding(job)) this.free.set(name, (this.free.get(name) ?? 0) - amount);
+    // An application's pods make good only one promise.
+    this.#existing.delete(job.application);
+  }
 }

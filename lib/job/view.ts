@@ -2,6 +2,7 @@ import type { Resource } from "../kube/resources.ts";
 import type { Condition, KubeObject, Stored } from "../kube/types.ts";
 import type { EndedAttempt, Usage } from "./attempts.ts";
 import type { Diagnosis } from "./diagnosis.ts";
+import type { QueueEntry } from "./engine-status.ts";
 import { BLOCKED } from "./names.ts";
 
 export type Phase = "Pending" | "Queued" | "Running" | "Suspended" | "Succeeded" | "Failed";
@@ -24,6 +25,8 @@ export interface JobView {
   diagnosis?: Diagnosis;
   /** Whether something keeps it from moving on. */
   blocked: boolean;
+  /** Set while it waits in its namespace's queue. `queuePlaces` turns these into places. */
+  queue?: QueueEntry;
   /** The last 10 that ended, oldest first. */
   attempts: EndedAttempt[];
   usage?: Usage;
@@ -46,14 +49,18 @@ export interface JobView {
 export const hasEnded = ({ phase }: JobView) => phase === "Succeeded" || phase === "Failed";
 
 interface Reported extends KubeObject {
-  status?: { conditions?: Condition[]; sparkshard?: Partial<Pick<JobView, "diagnosis" | "attempts" | "usage">> };
+  status?: {
+    conditions?: Condition[];
+    sparkshard?: Partial<Pick<JobView, "diagnosis" | "attempts" | "usage" | "queue">>;
+  };
 }
 
 /** The part of a view that every kind fills in the same way. */
 export function commonView({ apiVersion, kind }: Resource, { metadata, status }: Stored<Reported>, ui?: string) {
   const { namespace = "", name, uid, creationTimestamp: createdAt } = metadata;
   const { diagnosis, attempts = [], usage } = status?.sparkshard ?? {};
+  const queue = diagnosis?.cause === "Queued" ? status?.sparkshard?.queue : undefined;
   const blocked = status?.conditions?.some(({ type }) => type === BLOCKED) ?? false;
   const links = { ui, history: attempts.at(-1)?.historyUrl, logs: attempts.at(-1)?.logUrl };
-  return { apiVersion, kind, namespace, name, uid, createdAt, diagnosis, blocked, attempts, usage, links };
+  return { apiVersion, kind, namespace, name, uid, createdAt, diagnosis, blocked, queue, attempts, usage, links };
 }

@@ -24,7 +24,7 @@ export function hasCode(error: unknown, ...codes: number[]): error is ApiError {
  * which a webhook or a policy never gets to write: the API server puts its name in front of what it says.
  */
 const NOT_READY = /^\S+ ("[^"]*" )?is forbidden: not yet ready to handle request$/;
-const OVER_QUOTA = /^\S+ "[^"]*" is forbidden: exceeded quota: \S+, requested: (\S*), used: \S*, limited: (\S*)$/;
+const OVER_QUOTA = /^\S+ "[^"]*" is forbidden: exceeded quota: (\S+), requested: (\S*), used: \S*, limited: (\S*)$/;
 
 /** True when the server refused the request itself, so that repeating it would change nothing. */
 export function isRefusal(error: unknown): error is ApiError {
@@ -32,11 +32,11 @@ export function isRefusal(error: unknown): error is ApiError {
   return hasCode(error, 400, 403, 404, 405, 413, 415, 422) && !NOT_READY.test(error.message);
 }
 
-/** For a refusal by a ResourceQuota: what was requested and the limits, by resource name. */
-export function quotaExcess(error: unknown): { requested: StringMap; limited: StringMap } | undefined {
-  const [, requested, limited] = (hasCode(error, 403) && OVER_QUOTA.exec(error.message)) || [];
+/** For a refusal by a ResourceQuota: its name, and what was requested and the limits, by resource name. */
+export function quotaExcess(error: unknown): { quota: string; requested: StringMap; limited: StringMap } | undefined {
+  const [, quota = "", requested, limited] = (hasCode(error, 403) && OVER_QUOTA.exec(error.message)) || [];
   const amounts = (list: string) => Object.fromEntries(list.split(",").map((pair) => pair.split("=")));
-  return requested && limited ? { requested: amounts(requested), limited: amounts(limited) } : undefined;
+  return requested && limited ? { quota, requested: amounts(requested), limited: amounts(limited) } : undefined;
 }
 
 export function apiErrorFrom(code: number, body: string, retryAfter?: string | string[]): ApiError {

@@ -13,6 +13,8 @@ export interface Snapshot<T extends KubeObject = KubeObject, Dependents = Record
   dependents: Partial<Dependents>;
   /** What each feed's `keepAfterDeletion` keeps, oldest first. A relay that restarts or hands over forgets these. */
   deleted?: { [Name in keyof Dependents]?: Dependents[Name] extends (infer Kept)[] ? Deleted<Kept>[] : never };
+  /** The optional dependents that the relay has not listed yet or, with an error, cannot watch. */
+  unwatched?: { [Name in keyof Dependents]?: { error?: string } };
   /** The namespace's `sparkshard.io/` annotations, by their whole keys. Absent if the relay may not read them. */
   namespaceAnnotations?: StringMap;
   /** For how long the events about this object have been failing, so that a function can tell a lasting fault. */

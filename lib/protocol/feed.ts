@@ -39,7 +39,13 @@ export interface Feed<T extends KubeObject = KubeObject> {
   resource: Resource;
   /** Namespaced objects carry a shard label and are divided among relays; cluster-scoped ones go with label 0. */
   scope: "namespaced" | "cluster";
+  /** For the scope `cluster`: the objects are in namespaces all the same, and are watched where jobs run. */
+  inNamespaces?: boolean;
+  /** The cluster may not serve this kind, or allow it to be watched, and the relay is fit without it. */
+  optional?: boolean;
   dependents?: Record<string, DependentFeed>;
+  /** Leaves out of an event the dependents that its function would not look at. */
+  condense?(object: Stored<T> | undefined, dependents: Partial<Record<string, Summary[]>>): Record<string, Summary[]>;
   /** Objects that nothing has been done for yet queue apart, so that a burst of them delays no other. */
   isNew?(object: Stored<T>): boolean;
   /** Whether the object itself has this operator's finalizer. */

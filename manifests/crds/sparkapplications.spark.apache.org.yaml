@@ -1098,6 +1098,28 @@ spec:
                         since:
                           description: When it began.
                           type: string
+                    queue:
+                      description: "While it waits in its namespace's queue: what its place is worked out from."
+                      type: object
+                      required:
+                        - since
+                        - order
+                        - needs
+                      properties:
+                        since:
+                          description: When the attempt became due. Jobs are served in this order.
+                          type: string
+                        order:
+                          description: Orders the jobs of one second.
+                          type: integer
+                        needs:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: What the driver and the first executors request in all.
+                        neverFits:
+                          description: It exceeds a ResourceQuota even alone, and has no place.
+                          type: boolean
                     current:
                       description: The attempt that has not ended.
                       type: object
@@ -2438,6 +2460,28 @@ spec:
                         since:
                           description: When it began.
                           type: string
+                    queue:
+                      description: "While it waits in its namespace's queue: what its place is worked out from."
+                      type: object
+                      required:
+                        - since
+                        - order
+                        - needs
+                      properties:
+                        since:
+                          description: When the attempt became due. Jobs are served in this order.
+                          type: string
+                        order:
+                          description: Orders the jobs of one second.
+                          type: integer
+                        needs:
+                          type: object
+                          additionalProperties:
+                            type: string
+                          description: What the driver and the first executors request in all.
+                        neverFits:
+                          description: It exceeds a ResourceQuota even alone, and has no place.
+                          type: boolean
                     current:
                       description: The attempt that has not ended.
                       type: object

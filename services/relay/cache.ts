@@ -7,6 +7,7 @@ import { messageOf } from "../../lib/kube/errors.ts";
 import { type Failing, Informer, type InformerOptions, keyOf } from "../../lib/kube/informer.ts";
 import type { ObjectName, Resource } from "../../lib/kube/resources.ts";
 import type { KubeObject, Stored } from "../../lib/kube/types.ts";
+import type { Snapshot } from "../../lib/protocol/event.ts";
 import type { DependentFeed, Feed } from "../../lib/protocol/feed.ts";
 import { defaultShardLabel, SHARD_COUNT, shardLabelOf } from "../../lib/sharding/label.ts";
 import { SHARD_LABEL } from "../../lib/sharding/names.ts";
@@ -21,6 +22,9 @@ const CLUSTER_SHARD = 0;
 
 /** How long the namespaces that are listed wait for the rest. */
 const SLOW_LIST_MS = 2000;
+
+/** An optional watch that fails for less than this is only reconnecting. */
+const UNWATCHED_AFTER_MS = 3000;
 
 const LOOKUP = { atOnce: 4, mostWaiting: 1000 };
 
@@ -42,7 +46,9 @@ interface Watch {
   namespace?: string;
   labelSelector: string;
   optional?: boolean;
-  informer: Pick<Informer<KubeObject>, "failing" | "ready" | "reselect" | "size" | "stop">;
+  /** Set for a watch of dependents. */
+  feedName?: string;
+  informer: Pick<Informer<KubeObject>, "failing" | "ready" | "reselect" | "size" | "stop" | "synced">;
 }
 
 /** Caches this relay's part of one feed: each object, together with its dependents. */
@@ -89,6 +95,18 @@ export class Cache {
     const broken = this.#watches.filter(({ optional, informer }) => !optional && informer.failing);
     const brokenIn = new Set(broken.map(({ namespace }) => namespace));
     return this.#watches.every(({ namespace }) => brokenIn.has(namespace)) ? broken[0]?.informer.failing : undefined;
+  }
+
+  /** The optional dependents whose part of a snapshot in this namespace cannot be relied on. */
+  unwatched(namespace: string | undefined): Snapshot["unwatched"] {
+    const found = this.#watches.flatMap((watch) => {
+      const { optional, feedName, informer } = watch;
+      if (!optional || !feedName || (watch.namespace ?? namespace) !== namespace) return [];
+      const { synced, failing } = informer;
+      const hasLasted = failing && performance.now() - failing.since >= UNWATCHED_AFTER_MS;
+      return synced && !hasLasted ? [] : [[feedName, { error: failing?.message }]];
+    });
+    return found.length > 0 ? Object.fromEntries(found) : undefined;
   }
 
   serves(shard: number): boolean {
@@ -186,7 +204,8 @@ export class Cache {
   }
 
   #openWatches(): Promise<void>[] {
-    for (const namespace of this.feed.scope === "cluster" ? [undefined] : this.options.namespaces) {
+    const { scope, inNamespaces } = this.feed;
+    for (const namespace of scope === "cluster" && !inNamespaces ? [undefined] : this.options.namespaces) {
       this.#watchObjects(namespace);
       for (const [name, feed] of Object.entries(this.feed.dependents ?? {})) {
         this.#watchDependents(namespace, name, feed);
@@ -195,8 +214,8 @@ export class Cache {
     return this.#watches.map(({ informer }) => informer.ready);
   }
 
-  #watch<Kept>(what: Omit<InformerOptions<KubeObject, Kept>, "log"> & Pick<Watch, "optional">): void {
-    const { resource, namespace, labelSelector = "", optional } = what;
+  #watch<Kept>(what: Omit<InformerOptions<KubeObject, Kept>, "log"> & Pick<Watch, "optional" | "feedName">): void {
+    const { resource, namespace, labelSelector = "", optional, feedName } = what;
     const { log, silenceMs, onWatchEvent, onSeen } = this.options;
     const informer = new Informer<KubeObject, Kept>(this.kube, {
       ...what,
@@ -214,12 +233,13 @@ export class Cache {
       onEvent: () => onWatchEvent(resource),
       onForbidden: optional ? undefined : () => this.#skip(namespace),
     });
-    this.#watches.push({ resource, namespace, labelSelector, optional, informer });
+    this.#watches.push({ resource, namespace, labelSelector, optional, feedName, informer });
   }
 
   #watchObjects(namespace: string | undefined): void {
     this.#watch<Owner>({
       resource: this.feed.resource,
+      optional: this.feed.optional,
       namespace,
       keep: (object) => {
         // This annotation repeats the whole manifest, and no function reads it.
@@ -243,6 +263,7 @@ export class Cache {
       resource: feed.resource,
       labelSelector: feed.labelSelector,
       optional: feed.optional,
+      feedName,
       namespace,
       keep: (object) => this.#dependentOf(object, feedName, feed),
       onChange: (current, previous, key, last) => {

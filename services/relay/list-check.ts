@@ -22,8 +22,10 @@ export async function checkLists(kube: Kube, feeds: Feed[], namespaces: (string 
   return error;
 }
 
-function neededResources({ resource, dependents = {} }: Feed): Resource[] {
-  return [resource, ...Object.values(dependents).flatMap((feed) => (feed.optional ? [] : feed.resource))];
+function neededResources(feed: Feed): Resource[] {
+  return [feed, ...Object.values(feed.dependents ?? {})].flatMap(({ optional, resource }) =>
+    optional ? [] : resource,
+  );
 }
 
 async function tryOut(kube: Kube, resource: Resource, namespace: string | undefined): Promise<string | undefined> {

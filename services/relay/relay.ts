@@ -256,8 +256,11 @@ export class Relay implements RelayStats {
       if (entry.owner !== owner || cache.entry(name) !== entry || !this.options.ownership.isCurrent) {
         return { wakeAt: Date.now() };
       }
+      const whole = snapshotOf(entry, feedNames);
       const snapshot = {
-        ...snapshotOf(entry, feedNames),
+        ...whole,
+        dependents: cache.feed.condense?.(whole.object, whole.dependents) ?? whole.dependents,
+        unwatched: cache.unwatched(name.namespace),
         deleted: pruneDeleted(entry),
         failingForMs,
         namespaceAnnotations: name.namespace ? annotations.of(name.namespace) : undefined,

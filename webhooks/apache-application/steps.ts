@@ -1,9 +1,9 @@
-import { apacheApi } from "../../lib/kinds/apache-application/api.ts";
-import { APP_NAME_LABEL } from "../../lib/kinds/apache-application/names.ts";
+import { APACHE_APPLICATIONS } from "../../lib/kinds/apache-application/names.ts";
 import type { ApacheApplication } from "../../lib/kinds/apache-application/schema.ts";
 import type { ApacheSettings } from "../../lib/kinds/apache-application/settings.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { queueOf } from "../../lib/kueue/labels.ts";
+import type { NamespaceLookup } from "../namespaces.ts";
 import { enforceQuota } from "../quota.ts";
 import type { AdmissionStep } from "../review.ts";
 import { lockQueueLabel } from "./queue-label.ts";
@@ -13,10 +13,9 @@ interface Settings extends ApacheSettings {
 }
 
 /** The steps of Apache's API beyond defaults and validation. */
-export function apacheAdmission(kube: Kube, settings: Settings): AdmissionStep[] {
-  const quota = enforceQuota<ApacheApplication>(kube, {
-    ...apacheApi(settings),
-    nameLabel: APP_NAME_LABEL,
+export function apacheAdmission(kube: Kube, settings: Settings, lookUp: NamespaceLookup): AdmissionStep[] {
+  const quota = enforceQuota<ApacheApplication>(kube, lookUp, {
+    resource: APACHE_APPLICATIONS,
     // An edit restarts nothing, and a queued application waits for room.
     startsPods: ({ object, oldObject }) =>
       (!oldObject || oldObject.spec?.suspend === true) &&

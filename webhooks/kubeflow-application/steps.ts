@@ -7,15 +7,16 @@ import type { Kube } from "../../lib/kube/client.ts";
 import type { Pod } from "../../lib/kube/types.ts";
 import { describeProblems } from "../../lib/schema/problem.ts";
 import { changesSpec } from "../application.ts";
+import type { NamespaceLookup } from "../namespaces.ts";
 import { enforceQuota } from "../quota.ts";
 import { READ_LIMIT_MS, tryAgain } from "../reading.ts";
 import type { AdmissionRequest, AdmissionStep } from "../review.ts";
 import { warnIfUnqueued } from "./unqueued.ts";
 
 /** The steps of Kubeflow's API that read the cluster. */
-export function kubeflowAdmission(kube: Kube, settings: KubeflowSettings): AdmissionStep[] {
+export function kubeflowAdmission(kube: Kube, settings: KubeflowSettings, lookUp: NamespaceLookup): AdmissionStep[] {
   const api = kubeflowApi(settings);
-  const quota = enforceQuota(kube, { ...api, nameLabel: APP_NAME_LABEL, startsPods });
+  const quota = enforceQuota(kube, lookUp, { resource: SPARK_APPLICATIONS, startsPods });
   return [adoptedExecutors(api, kube), warnIfUnqueued, ...(settings.enableResourceQuotaEnforcement ? [quota] : [])];
 }
 

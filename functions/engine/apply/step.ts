@@ -14,6 +14,7 @@ import { deletePods, editDriver, readPod, readPods } from "./pods.ts";
 import type { EngineScope } from "./scope.ts";
 import { setStatus } from "./status.ts";
 import { createDriver, createObjects, createOptional, createPrerequisites, dryRunDriver } from "./submission.ts";
+import { applyTicketStep } from "./ticket.ts";
 
 const NOTHING_KNOWN = {
   read: {},
@@ -47,6 +48,11 @@ export async function applyStep<Known extends Observed>(
     case "releaseOrphans":
       await releaseOrphans(scope, pods);
       return { ...observed, orphansReleased: true };
+    case "createTicket":
+    case "claimTicket":
+    case "markTicketRunning":
+    case "deleteTicket":
+      return applyTicketStep(scope, observed, step);
     case "dryRunDriver":
       return { ...observed, read: { ...read, dryRun: { refusal: await dryRunDriver(scope, step.submission) } } };
     case "createPrerequisites":

@@ -18,7 +18,7 @@ const OPTIONAL_TIMEOUT_MS = 5000;
 export async function createDriver(
   { kube, kindLabels, namespace, name }: EngineScope,
   submission: Submission,
-): Promise<{ progress: Pick<Submitting, "nameTaken" | "refusal">; driver?: PodSummary }> {
+): Promise<{ progress: Pick<Submitting, "nameTaken" | "refusal" | "lacksRoom">; driver?: PodSummary }> {
   const pod = { ...submission.driver, metadata: { ...submission.driver.metadata, namespace } };
   try {
     const { metadata } = await kube.create(pod, { metadataOnly: true });
@@ -29,7 +29,7 @@ export async function createDriver(
     const existing = await kube.get<Pod>(PODS, pod.metadata);
     if (!existing) {
       if (hasCode(error, 409)) throw error;
-      return { progress: { refusal: messageOf(error) } };
+      return { progress: { refusal: messageOf(error), lacksRoom: fullQuota(error) } };
     }
     const driver = summarizePod(existing, kindLabels);
     const hasOurName = driver.application && existing.metadata.labels?.[kindLabels.applicationNameLabel] === name;
@@ -52,12 +52,16 @@ export async function dryRunDriver(
     // The name is checked last, so the driver has passed admission.
     if (hasCode(error, 409) && error.reason === "AlreadyExists") return undefined;
     if (!isRefusal(error)) throw error;
-    const { requested, limited } = quotaExcess(error) ?? {};
-    if (!requested) return error.message;
-    const limits = amountsOf(limited);
-    const neverFits = [...amountsOf(requested)].some(([name, amount]) => amount > (limits.get(name) ?? Infinity));
-    return neverFits ? error.message : undefined;
+    return fullQuota(error) ? undefined : error.message;
   }
+}
+
+/** The name of the ResourceQuota that refused a pod, if the pod would fit it once others have gone. */
+function fullQuota(error: unknown): string | undefined {
+  const { quota, requested, limited } = quotaExcess(error) ?? {};
+  const limits = amountsOf(limited);
+  const neverFits = [...amountsOf(requested)].some(([name, amount]) => amount > (limits.get(name) ?? Infinity));
+  return neverFits ? undefined : quota;
 }
 
 export async function createPrerequisites(

@@ -44,7 +44,7 @@ function startAttempt(write: StatusWrite): StatusWrite {
   const conditions = withCondition(withCondition(write.status.conditions, BLOCKED), ATTEMPT_FAILED);
   return withEngine(
     { ...write, status: { ...write.status, conditions } },
-    { diagnosis: undefined, freeRetry: undefined },
+    { diagnosis: undefined, freeRetry: undefined, queue: undefined },
   );
 }
 

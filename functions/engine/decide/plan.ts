@@ -3,16 +3,19 @@ import type { ApplicationApi, Attempt, Submission } from "../../../lib/job/appli
 import type { EndedAttempt } from "../../../lib/job/attempts.ts";
 import type { CreatedObject, EngineStatus } from "../../../lib/job/engine-status.ts";
 import type { LinkSettings } from "../../../lib/job/links.ts";
+import type { PodSet } from "../../../lib/job/pod-set.ts";
 import { type Policy, policyValue } from "../../../lib/job/policy.ts";
 import type { KubeEvent } from "../../../lib/kube/events.ts";
 import type { Condition, KubeObject, Manifest, Stored, StringMap } from "../../../lib/kube/types.ts";
 import type { Deleted, StateChange } from "../../../lib/protocol/event.ts";
+import type { TicketSpec } from "../../../lib/queue/schema.ts";
+import type { TicketSummary } from "../../../lib/queue/ticket.ts";
 import { type Attempted, type Plan as LoopPlan, take as takeSteps } from "../../loop/plan.ts";
 import type { PodSummary } from "./pod-summary.ts";
 
 /** What the engine needs of an application, whichever API it belongs to. */
 export interface Application extends KubeObject {
-  spec?: object;
+  spec?: { suspend?: boolean | null; sparkConf?: object | null };
   status?: { conditions?: Condition[]; sparkshard?: EngineStatus };
 }
 
@@ -44,6 +47,8 @@ export interface Observed<A extends Application = Application> extends Attempted
   /** Pods that the relay has seen deleted, and that status has yet to account for. */
   deletedPods?: Deleted<PodSummary>[];
   namespaceAnnotations?: StringMap;
+  /** Absent for a kind that no namespace queues. */
+  tickets?: Tickets;
   /** What this reconcile has asked the API server itself. */
   read: {
     driver?: true;
@@ -68,12 +73,29 @@ export interface Observed<A extends Application = Application> extends Attempted
   recordedAt?: Record<string, number>;
 }
 
+/** What is known of the application's part in its namespace's queue. */
+export interface Tickets {
+  all: TicketSummary[];
+  /** The application's version in the snapshot, which tells apart the arrivals of one second. */
+  order: number;
+  /** The application names a queue of another kind. */
+  isExempt?: boolean;
+  /** Why the relay cannot watch tickets. */
+  watchError?: string;
+  /** The uid of the ticket that this reconcile has claimed. */
+  claimed?: string;
+  /** The last that this reconcile has deleted. */
+  deleted?: TicketSummary;
+}
+
 /** How far this reconcile has come with a submission. */
 export interface Submitting {
   submission: Submission;
   /** An earlier pod still has the driver's name. */
   nameTaken?: true;
   refusal?: string;
+  /** The ResourceQuota that refused the driver, and that could hold it if other pods went. */
+  lacksRoom?: string;
   prerequisites?: Stored<Manifest>[];
   /** What the driver needs. Only the application-owned objects are listed. */
   created?: Created;
@@ -91,7 +113,16 @@ export interface Ending {
   finding?: Finding;
 }
 
+export type TicketStep =
+  | {
+      do: "createTicket";
+      podSets: PodSet[];
+      spec: Pick<TicketSpec, "serial" | "since" | "order" | "running" | "demand">;
+    }
+  | { do: "claimTicket" | "markTicketRunning" | "deleteTicket"; ticket: TicketSummary };
+
 export type Step =
+  | TicketStep
   | { do: "readDriver"; name: string }
   | { do: "readPods" }
   | { do: "readPodWarning"; pod: PodSummary }

@@ -11,6 +11,7 @@ import { sized, sizesOf } from "./memory.ts";
 import { ownPods } from "./ownership.ts";
 import { type Application, type Context, engineStatusOf, type Observed, type Plan, take } from "./plan.ts";
 import type { PodSummary } from "./pod-summary.ts";
+import { awaitRoom, dueAfterQueue } from "./ticket.ts";
 
 /** The pod in the way may not be one that the relay watches. */
 const NAME_RECHECK_MS = 5000;
@@ -38,12 +39,15 @@ export interface StartLimit {
 export function submit<A extends Application>(
   observed: Observed<A>,
   context: Context<A>,
-  { dueAt, limitMs }: StartLimit,
+  limit: StartLimit,
 ): Plan | Refused | Submitted {
   const { application, submitting } = observed;
+  const queued = awaitRoom(observed, context);
+  if (queued) return queued;
   if (submitting?.refusal) return refuse(observed, submitting.refusal);
 
-  const deadline = dueAt + limitMs;
+  const dueAt = dueAfterQueue(observed, limit.dueAt, context.now);
+  const deadline = dueAt + limit.limitMs;
   const late = submitting?.created ? undefined : refuseIfLate(observed, deadline, context.now);
   if (late) return late;
 

@@ -25,11 +25,12 @@ export function apacheView(application: Stored<ApacheApplication>): JobView {
   };
 }
 
-function phaseOf(application: ApacheApplication): Phase {
+function phaseOf(application: Stored<ApacheApplication>): Phase {
   const state = effectiveStateOf(application);
   switch (groupOf(state)) {
     case "initializing":
       if (application.spec?.suspend) return "Suspended";
+      if (commonView(APACHE_APPLICATIONS, application).queue) return "Queued";
       return state === "Submitted" && queueOf(application.metadata) ? "Queued" : "Pending";
     case "starting":
       return state === "DriverRequested" ? "Pending" : "Running";

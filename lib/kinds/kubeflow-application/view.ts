@@ -18,11 +18,12 @@ const PHASES: Partial<Record<ApplicationState, Phase>> = {
 export function kubeflowView(application: Stored<SparkApplication>): JobView {
   const { status } = application;
   const state = status?.applicationState?.state ?? "";
-  const phase = PHASES[state] ?? "Pending";
+  const common = commonView(SPARK_APPLICATIONS, application, status?.driverInfo?.webUIIngressAddress);
+  const phase = PHASES[state] ?? (common.queue ? "Queued" : "Pending");
   const executors = Object.values(status?.executorState ?? {});
   const count = (wanted: ExecutorState) => executors.filter((one) => one === wanted).length;
   return {
-    ...commonView(SPARK_APPLICATIONS, application, status?.driverInfo?.webUIIngressAddress),
+    ...common,
     // Kueue holds an application of this API by suspending it.
     phase: phase === "Suspended" && queueOf(application.metadata) ? "Queued" : phase,
     state,

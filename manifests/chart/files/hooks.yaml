@@ -16,6 +16,8 @@ crds:
   - sparkapplications.spark.apache.org
   - shuffleshards.kube-shuffle-sharder.io
   - shuffleledgers.sparkshard.io
+  - queuetickets.sparkshard.io
+  - queueledgers.sparkshard.io
 hooks:
   - name: kubeflow-applications
     features:

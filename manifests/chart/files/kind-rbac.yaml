@@ -97,6 +97,13 @@ webhooks:
       - sparkapplications
     verbs:
       - get
+  - feature: --enable-resource-quota-enforcement
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkapplications
+    verbs:
+      - list
   - feature: shuffle-sharding
     apiGroups:
       - sparkoperator.k8s.io
@@ -113,6 +120,13 @@ webhooks:
     verbs:
       - list
     where: cluster
+  - feature: --enable-resource-quota-enforcement
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkapplications
+    verbs:
+      - list
 functions:
   - feature: kubeflow
     apiGroups:

@@ -10,7 +10,9 @@ front:
 webhooks:
   - {where: operator, feature: plain, apiGroups: [""], resources: [secrets], resourceNames: [sparkshard-webhook-certificate], verbs: [get, list, watch]}
   - {where: operator, feature: knative, apiGroups: [""], resources: [secrets], resourceNames: [sparkshard-front-credential], verbs: [get]}
-  - {feature: --enable-resource-quota-enforcement, apiGroups: [""], resources: [resourcequotas, pods], verbs: [list]}
+  # For a namespace's defaults. In a Role, this allows only a get of the Role's own namespace.
+  - {apiGroups: [""], resources: [namespaces], verbs: [get, list, watch]}
+  - {feature: --enable-resource-quota-enforcement, apiGroups: [""], resources: [resourcequotas, limitranges, pods], verbs: [list]}
   - {where: cluster, feature: shuffle-sharding, apiGroups: [""], resources: [namespaces, nodes], verbs: [get, list, watch]}
   - {where: cluster, feature: shuffle-sharding, apiGroups: [sparkshard.io], resources: [shuffleledgers], verbs: [get, list, watch, create, update]}
   - {where: cluster, feature: shuffle-sharding, apiGroups: [kube-shuffle-sharder.io], resources: [shuffleshards], verbs: [list]}
@@ -22,6 +24,11 @@ functions:
   - {apiGroups: [""], resources: [pods/log], verbs: [get]}
   - {apiGroups: [""], resources: [configmaps, services, persistentvolumeclaims], verbs: [get, create, delete]}
   - {apiGroups: [""], resources: [events], verbs: [get, list, create, patch]}
+  # For the namespaces that have a queue.
+  - {apiGroups: [""], resources: [resourcequotas, limitranges], verbs: [list]}
+  - {apiGroups: [sparkshard.io], resources: [queuetickets], verbs: [get, create, patch, delete]}
+  - {apiGroups: [sparkshard.io], resources: [queuetickets/status], verbs: [patch]}
+  - {apiGroups: [sparkshard.io], resources: [queueledgers], verbs: [get, create, update, delete]}
   - {apiGroups: [networking.k8s.io], resources: [ingresses], verbs: [get, create, delete]}
   # Some clusters, OpenShift among them, ask this of whoever sets blockOwnerDeletion.
   - {apiGroups: [""], resources: [pods/finalizers], verbs: [update]}
@@ -50,6 +57,10 @@ relay:
   - {apiGroups: [""], resources: [namespaces], verbs: [get, list, watch]}
   # patch is for giving the shard label to what lacks it.
   - {apiGroups: [""], resources: [pods], verbs: [get, list, watch, patch]}
+  # For the namespaces that have a queue.
+  - {apiGroups: [""], resources: [resourcequotas], verbs: [list, watch]}
+  - {apiGroups: [sparkshard.io], resources: [queuetickets], verbs: [list, watch, patch]}
+  - {apiGroups: [sparkshard.io], resources: [queueledgers], verbs: [list, watch]}
   # To say that an object waits for the functions.
   - {apiGroups: [""], resources: [events], verbs: [get, create, patch]}
   # A finalizer keeps the relay's own Roles until it has removed the other finalizers in their namespaces. This is granted

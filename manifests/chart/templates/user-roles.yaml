@@ -12,6 +12,9 @@ metadata:
     rbac.authorization.k8s.io/aggregate-to-{{ . }}: "true"
     {{- end }}
 rules:
+  {{- if eq $role "view" }}
+  - {apiGroups: [sparkshard.io], resources: [queueledgers, queuetickets], verbs: [get, list, watch]}
+  {{- end }}
   {{- range get ($.Files.Get "files/kind-rbac.yaml" | fromYaml) $role }}
   {{- if has .feature $.Values.apis }}
   - {{ omit . "feature" | toYaml | indent 4 | trim }}

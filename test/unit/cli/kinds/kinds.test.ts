@@ -76,7 +76,9 @@ describe.for(KINDS)("$name", async (kind) => {
       );
     const { resource, dependents = {} } = await kind.feed({ ...settings, kueue: true });
     const watched = [resource, ...Object.values(dependents).map((feed) => feed.resource)];
-    expect(watched.filter((one) => one.kind !== "Pod" && !allows("relay", "watch", one))).toEqual([]);
+    expect(
+      watched.filter((one) => !["Pod", "QueueTicket"].includes(one.kind) && !allows("relay", "watch", one)),
+    ).toEqual([]);
     expect(allows("uninstall", "patch", kind.resource)).toBe(kind.finalizers.length > 0);
   });
 

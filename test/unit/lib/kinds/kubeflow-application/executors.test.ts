@@ -1,7 +1,8 @@
 import jsonPatch from "fast-json-patch";
 import { describe, expect, test } from "vitest";
 import { carriedSettingsPatch, POD_SETTINGS_ANNOTATION, POD_SETTINGS_LABEL } from "../../../../../lib/job/pod-patch.ts";
-import { quotaProblems } from "../../../../../lib/job/quota.ts";
+import { chargesOf, chargesOfPods, summarizeQuota } from "../../../../../lib/job/quota.ts";
+import * as rules from "../../../../../lib/job/quota-rules.ts";
 import { containerEnvironment } from "../../../../../local/spark/environment.ts";
 import { applyCarriedSettings } from "../../../../../webhooks/pod-settings.ts";
 import { apiWith, app, built, everyFieldApplications } from "../../../../support/kubeflow.ts";
@@ -213,3 +214,8 @@ describe("resource quotas", () => {
     ).toEqual([]);
   });
 });
+
+function quotaProblems(podSets, quotas, ownPods = []) {
+  const pods = chargesOfPods(ownPods, 0).map((pod) => ({ ...pod, application: "uid" }));
+  return rules.quotaProblems({ application: "uid", charges: chargesOf(podSets) }, quotas.map(summarizeQuota), { pods });
+}

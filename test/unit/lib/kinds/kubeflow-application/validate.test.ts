@@ -330,8 +330,8 @@ test.each([
   [{ timeToLiveSeconds: 60 }, []],
   [{ startDeadlineSeconds: 60 }, []],
   [{ image: "another" }, ["spec.mode"]],
-])("an invalid application that is already stored, updated with %j, is refused for %j", (change, fields) => {
-  const { problems = [] } = validateApplication([api]).admit({
+])("an invalid application that is already stored, updated with %j, is refused for %j", async (change, fields) => {
+  const { problems = [] } = await validateApplication(async () => ({ kinds: [api], annotations: {} })).admit({
     kind: { group: "sparkoperator.k8s.io", kind: "SparkApplication" },
     oldObject: app({ mode: "client" }),
     object: app({ mode: "client", ...change }),
