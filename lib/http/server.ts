@@ -1,6 +1,6 @@
 import type { ServerOptions } from "node:https";
-import type { Socket } from "node:net";
 import Fastify, { type FastifyBaseLogger, type FastifyError, type FastifyInstance, LogController } from "fastify";
+import { drainOnClose } from "./drain.ts";
 import { limitJsonValues } from "./json-limit.ts";
 import { shedWhileLagging } from "./lag.ts";
 import { takeTurns } from "./turns.ts";
@@ -31,6 +31,7 @@ export async function createServer({ log, tls, maxEventLoopDelayMs }: ServerSett
     keepAliveTimeout: KEEP_ALIVE_MS,
     requestTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: "idle",
+    return503OnClosing: false,
     // Fastify's defaults would coerce and strip the very object under admission.
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false, useDefaults: false } },
     https: tls ?? null,
@@ -39,24 +40,7 @@ export async function createServer({ log, tls, maxEventLoopDelayMs }: ServerSett
   limitJsonValues(server);
   await shedWhileLagging(server, maxEventLoopDelayMs);
   if (maxEventLoopDelayMs > 0) takeTurns(server);
-
-  // Closing drops only idle connections. A busy one would be kept alive, and would keep the process running.
-  let draining = false;
-  // Closing also leaves connections that have had no request yet, and Go clients open such spares.
-  const unused = new Set<Socket>();
-  server.server.on(tls ? "secureConnection" : "connection", (socket: Socket) => {
-    unused.add(socket.once("close", () => unused.delete(socket)));
-    if (draining) socket.destroy();
-  });
-  server.server.on("request", ({ socket }) => unused.delete(socket));
-  server.addHook("preClose", async () => {
-    draining = true;
-    for (const socket of unused) socket.destroy();
-  });
-  server.addHook("onSend", (_request, reply, _payload, done) => {
-    if (draining) reply.header("connection", "close");
-    done();
-  });
+  drainOnClose(server, tls !== undefined);
 
   server.setErrorHandler((error: FastifyError, request, reply) => {
     const code = error.statusCode ?? 500;

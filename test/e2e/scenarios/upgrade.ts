@@ -5,7 +5,7 @@ import { SUM } from "../job.ts";
 import { PREVIOUS_RELEASE, previousSource } from "../previous-release.ts";
 import type { Release } from "../release.ts";
 
-/** An upgrade from the previous release restarts no job and refuses no review. */
+/** An upgrade from the previous release, and then a restart of this one, restart no job and refuse no review. */
 export async function upgrade(release: Release) {
   const { previousImage: image } = release.cluster.options;
   if (!image) throw new NotRun("it needs --previous-image");
@@ -25,31 +25,44 @@ export async function upgrade(release: Release) {
   const before = await podsOfJobs();
   expect(before).toHaveLength(3);
 
-  const refusals: string[] = [];
-  let reviews = 0;
-  let upgrading = true;
-  const reviewing = (async () => {
-    for (; upgrading; reviews++)
-      await release.review().then(
-        () => sleep(100),
-        ({ message }) => refusals.push(message),
-      );
-  })();
-  try {
+  const upgraded = await underReviews(release, async () => {
     await release.apply();
     await release.settled();
     await until(async () =>
       expect((await release.pods()).map(({ spec }) => spec.containers[0].image)).not.toContain(image),
     );
-  } finally {
-    upgrading = false;
-    await reviewing;
-  }
-  expect(refusals).toEqual([]);
+  });
+  const restarted = await underReviews(release, async () => {
+    await release.apply({ logLevel: "debug" });
+    await release.settled();
+    await until(async () => {
+      for (const { spec } of await release.pods()) expect(spec.containers[0].args).toContain("--log-level=debug");
+    });
+  });
   expect(await podsOfJobs()).toEqual(before);
 
   for (const job of jobs) await job.go();
   for (const job of jobs) await job.reaches("succeeded");
   expect((await jobs[0].log()).split(SUM)).toHaveLength(3);
-  return `none of ${reviews} reviews was refused`;
+  expect({ upgrade: upgraded.refusals, restart: restarted.refusals }).toEqual({ upgrade: [], restart: [] });
+  return `none of ${upgraded.reviews} reviews was refused in the upgrade, nor of ${restarted.reviews} in the restart`;
+}
+
+async function underReviews(release: Release, change: () => Promise<void>) {
+  const refusals: string[] = [];
+  let reviews = 0;
+  let changing = true;
+  const reviewing = (async () => {
+    for (; changing; reviews++) {
+      await release.review().catch(({ message }) => refusals.push(message));
+      await sleep(100);
+    }
+  })();
+  try {
+    await change();
+  } finally {
+    changing = false;
+    await reviewing;
+  }
+  return { reviews, refusals };
 }

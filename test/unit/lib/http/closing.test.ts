@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { connect as connectTls } from "node:tls";
 import { pino } from "pino";
 import { expect, test } from "vitest";
@@ -33,3 +34,20 @@ test.each(["http", "https"])(
     await closed;
   },
 );
+
+test("a closing https server answers once more on a connection in use, and asks its caller to close", async () => {
+  const tls = await issueCertificate([host], Date.now(), 3_600_000);
+  const server = await createServer({ log: pino({ level: "silent" }), tls, maxEventLoopDelayMs: 0 });
+  server.get("/", async () => "done");
+  const ask = () => socket.write("GET / HTTP/1.1\r\nhost: test\r\n\r\n");
+  await server.listen({ host, port: 0 });
+  const socket = connectTls({ host, port: server.server.address().port, ca: tls.authority });
+  ask();
+  expect(String(await once(socket, "data"))).toMatch(/keep-alive/i);
+
+  const closed = server.close();
+  await setTimeout(20);
+  ask();
+  expect((await socket.toArray()).join("")).toMatch(/^HTTP\/1.1 200 .*connection: close.*done$/is);
+  await closed;
+});
