@@ -1,7 +1,6 @@
 import type { StringMap } from "../kube/types.ts";
+import { SPEC_LIMITS } from "../schema/limits.ts";
 
-/** Admission allows no deeper spec. */
-const MAX_DEPTH = 32;
 const MAP_OF_SETTINGS = /Conf$|^envVars$/;
 
 /** The named values anywhere in a spec that could be secrets: conf, environment variables and arguments. */
@@ -13,7 +12,7 @@ export function settingsOf(spec: unknown): StringMap {
     settings.set(name, settings.has(name) ? `${settings.get(name)}\n${value}` : value);
   };
   const visit = (node: unknown, field: string, depth: number): void => {
-    if (typeof node !== "object" || node === null || depth > MAX_DEPTH) return;
+    if (typeof node !== "object" || node === null || depth > SPEC_LIMITS.depth) return;
     if ("name" in node && "value" in node) add(node.name, node.value);
     const entries = Object.entries(node);
     for (const [index, [key, value]] of entries.entries()) {

@@ -1,5 +1,5 @@
 /** Far above any real application. The text limit is that of the ConfigMap that must hold the job's conf. */
-const SPEC_LIMITS = { characters: 1024 * 1024, values: 50_000, depth: 32 };
+export const SPEC_LIMITS = { characters: 1024 * 1024, values: 50_000, depth: 32 };
 
 export interface Measure {
   /** Which limit was passed, and what to do about it. */
