@@ -60,13 +60,18 @@ export class Connection {
     return this.#session.credentials.server;
   }
 
-  /** Resolves with the body of a 2xx answer, which the caller must consume; throws an ApiError for any other. */
-  async send(request: ApiRequest): Promise<ResponseBody> {
+  /** Those that hold now. */
+  async credentials(): Promise<Credentials> {
     const { credentials, loadedAt } = this.#session;
     if (credentials.expiresAt <= Date.now()) await this.#renew(credentials);
     // Requests go on with credentials that still hold, however long a plugin takes.
     else if (performance.now() - loadedAt >= CREDENTIAL_LIFETIME_MS) void this.#reloadOnce();
-    const sent = this.#session.credentials;
+    return this.#session.credentials;
+  }
+
+  /** Resolves with the body of a 2xx answer, which the caller must consume; throws an ApiError for any other. */
+  async send(request: ApiRequest): Promise<ResponseBody> {
+    const sent = await this.credentials();
     let response = await this.#dispatch(request);
     if (response.statusCode === 401) {
       await response.body.dump();

@@ -8,7 +8,7 @@ import { NODES, PODS, pathOf } from "../../lib/kube/resources.ts";
 import type { Node, Pod, Stored, StringMap } from "../../lib/kube/types.ts";
 import type { Identity } from "../identity.ts";
 import { ignoreVanished, NodeApi } from "./api.ts";
-import { startLogServer } from "./log-server.ts";
+import { startKubeletServer } from "./kubelet-server.ts";
 import { defaultNodes, LOCAL_NODE_LABEL, readyStatus } from "./nodes.ts";
 import { PodRun, type Runtime } from "./pod-run.ts";
 
@@ -29,7 +29,7 @@ export class NodeAgent {
   readonly #tasks = new Set<Promise<unknown>>();
   #nodes?: Informer<Node>;
   #pods?: Informer<Pod>;
-  #logServer?: Server;
+  #server?: Server;
   #ownNodes: string[] = [];
   #podsBound = 0;
   /** Pods share the host's network, so clusters on one machine start from different addresses. */
@@ -41,10 +41,8 @@ export class NodeAgent {
 
   async start(nodeCount: number, capacity?: StringMap): Promise<void> {
     const { kube, log, identity } = this.options;
-    this.#logServer = await startLogServer(identity, (namespace, name, container) =>
-      this.#runs.get(keyOf({ namespace, name }))?.logs.get(container),
-    );
-    const { port } = this.#logServer.address() as AddressInfo;
+    this.#server = await startKubeletServer(identity, (namespace, name) => this.#runs.get(keyOf({ namespace, name })));
+    const { port } = this.#server.address() as AddressInfo;
     const nodes = defaultNodes(nodeCount, capacity);
     this.#ownNodes = nodes.map((node) => node.metadata.name);
     await Promise.all(nodes.map((node) => this.#api.call(() => kube.create(node))));
@@ -73,7 +71,7 @@ export class NodeAgent {
     this.#shutdown.abort();
     this.#nodes?.stop();
     this.#pods?.stop();
-    this.#logServer?.close().closeAllConnections();
+    this.#server?.close().closeAllConnections();
     for (const run of this.#runs.values()) run.abandon();
     await Promise.all(this.#tasks);
   }
