@@ -1,6 +1,7 @@
 import type { Kube } from "../../lib/kube/client.ts";
 import { hasCode, isRefusal } from "../../lib/kube/errors.ts";
 import { NAMESPACES, type Resource } from "../../lib/kube/resources.ts";
+import { mayDo } from "../../lib/kube/rights.ts";
 import { formatSelector } from "../../lib/kube/selector.ts";
 import type { KubeObject, Manifest, Namespace } from "../../lib/kube/types.ts";
 import { SHARD_LABEL } from "../../lib/sharding/names.ts";
@@ -62,12 +63,6 @@ async function isRegistered(kube: Kube, operatorNamespace: string): Promise<bool
 }
 
 /** A missing right is a 403 like a quota's, but comes before any webhook is called. */
-async function mayCreate(kube: Kube, { apiVersion, plural }: Resource, namespace: string): Promise<boolean> {
-  const resourceAttributes = { verb: "create", group: apiVersion.split("/")[0], resource: plural, namespace };
-  const { status } = await kube.request<{ status: { allowed: boolean } }>({
-    method: "POST",
-    path: "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews",
-    body: { spec: { resourceAttributes } },
-  });
-  return status.allowed;
+function mayCreate(kube: Kube, resource: Resource, namespace: string): Promise<boolean> {
+  return mayDo(kube, "create", resource, { namespace });
 }
