@@ -8,6 +8,7 @@ import { addJobCommands } from "./commands/jobs.ts";
 import { addRenderCommand } from "./commands/render.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addStatusCommand } from "./commands/status.ts";
+import { addUiCommand } from "./commands/ui.ts";
 import { addUninstallCommand } from "./commands/uninstall.ts";
 import { addUpCommand } from "./commands/up.ts";
 import { addValidateCommand } from "./commands/validate.ts";
@@ -22,6 +23,7 @@ addInstallCrdsCommand(program);
 addUninstallCommand(program);
 addStatusCommand(program);
 addJobCommands(program);
+addUiCommand(program);
 
 try {
   await program.parseAsync();
