@@ -10,8 +10,10 @@ import { type Results, type RowResult, verdictOf } from "./report/results.ts";
 import { FULL_SIZES, QUICK_SIZES, type Sizes } from "./report/sizes.ts";
 import { tableOf } from "./report/table.ts";
 import { admission } from "./rows/admission.ts";
+import { blastRadius } from "./rows/blast-radius.ts";
 import { burst } from "./rows/burst.ts";
 import { coldStart } from "./rows/cold-start.ts";
+import { newTenant } from "./rows/new-tenant.ts";
 import { overload } from "./rows/overload.ts";
 import { requests } from "./rows/requests.ts";
 import { executors, relays, scale } from "./rows/scale.ts";
@@ -29,6 +31,8 @@ const ROWS: Record<string, Row> = {
   "cold-start": coldStart,
   overload,
   burst,
+  "new-tenant": newTenant,
+  "blast-radius": blastRadius,
 };
 const WORK_DIR = join(ROOT, ".sparkshard/bench");
 

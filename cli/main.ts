@@ -9,6 +9,7 @@ import { addRenderCommand } from "./commands/render.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addStatusCommand } from "./commands/status.ts";
 import { addUiCommand } from "./commands/ui.ts";
+import { addTenantsCommand } from "./commands/tenants.ts";
 import { addUninstallCommand } from "./commands/uninstall.ts";
 import { addUpCommand } from "./commands/up.ts";
 import { addValidateCommand } from "./commands/validate.ts";
@@ -24,6 +25,7 @@ addUninstallCommand(program);
 addStatusCommand(program);
 addJobCommands(program);
 addUiCommand(program);
+addTenantsCommand(program);
 
 try {
   await program.parseAsync();

@@ -6227,7 +6227,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended or Edited.
+                            description: Succeeded, Failed, Suspended, Edited or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.
@@ -14084,6 +14084,7 @@ rules:
   - apiGroups:
     - ""
     resources:
+    - namespaces
     - nodes
     verbs:
     - list

@@ -51,11 +51,15 @@ export async function startRole(lab: Lab, kubeconfig: string, name: string, args
 }
 
 /** Registered with the API server. */
-export async function startWebhooks(lab: Lab, kubeconfig: string): Promise<Role & { tlsUrl: string }> {
+export async function startWebhooks(
+  lab: Lab,
+  kubeconfig: string,
+  args: string[] = [],
+): Promise<Role & { tlsUrl: string }> {
   const port = await freePort();
   const tlsUrl = `https://127.0.0.1:${port}`;
   return {
-    ...(await startRole(lab, kubeconfig, "webhooks", [`--webhook-port=${port}`, `--register=${tlsUrl}`])),
+    ...(await startRole(lab, kubeconfig, "webhooks", [`--webhook-port=${port}`, `--register=${tlsUrl}`, ...args])),
     tlsUrl,
   };
 }

@@ -21,6 +21,8 @@ export const FULL_SIZES = {
   overloadSeconds: 20,
   burst: 1200,
   burstProbes: 20,
+  manyTenants: 3000,
+  tenantProbes: 5,
 };
 
 export type Sizes = typeof FULL_SIZES;
@@ -44,4 +46,6 @@ export const QUICK_SIZES: Sizes = {
   overloadSeconds: 6,
   burst: 150,
   burstProbes: 5,
+  manyTenants: 200,
+  tenantProbes: 1,
 };

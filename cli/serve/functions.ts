@@ -5,7 +5,7 @@ import { SHUFFLE_FUNCTION } from "../../functions/shuffle-shard/feed.ts";
 import { reconcileShuffleShards } from "../../functions/shuffle-shard/reconcile.ts";
 import { kindsOf } from "../kinds/kinds.ts";
 import type { Runtime } from "./runtime.ts";
-import { shuffleOptions } from "./shuffle.ts";
+import { servesNamespace, shuffleOptions } from "./shuffle.ts";
 
 export async function addFunctions(runtime: Runtime): Promise<void> {
   const { kube, flags } = runtime;
@@ -20,6 +20,10 @@ export async function addFunctions(runtime: Runtime): Promise<void> {
   }
   addFunctionRoute(runtime, QUEUE_FUNCTION, queueFunction(kube));
   if (flags.shuffleSharding) {
-    addFunctionRoute(runtime, SHUFFLE_FUNCTION, reconcileShuffleShards(shuffleOptions(runtime)));
+    addFunctionRoute(
+      runtime,
+      SHUFFLE_FUNCTION,
+      reconcileShuffleShards({ ...shuffleOptions(runtime), serves: servesNamespace(flags) }),
+    );
   }
 }

@@ -1,6 +1,5 @@
 import { hostname } from "node:os";
-import { formatSelector, type Requirement } from "../../lib/kube/selector.ts";
-import type { KubeObject } from "../../lib/kube/types.ts";
+import { formatSelector } from "../../lib/kube/selector.ts";
 import type { Load } from "../../lib/sharding/shard-map.ts";
 import { Membership } from "../../services/relay/sharding/membership.ts";
 import { fixedOwnership, type Ownership } from "../../services/relay/sharding/ownership.ts";
@@ -20,11 +19,4 @@ export function ownershipFor({ kube, flags, log }: Runtime, name: string, load: 
   const terms = flags.selector.map((term) => formatSelector([{ ...term, values: term.values?.toSorted() }]));
   const selector = terms.sort().join(",");
   return new Membership({ kube, operatorNamespace, name, selector, times: leaseTimesOf(flags), load, log });
-}
-
-export function matches(selector: Requirement[], { metadata: { labels = {} } = {} }: KubeObject): boolean {
-  return selector.every(({ key, operator, values }) => {
-    const isSet = Object.hasOwn(labels, key) && (values?.includes(labels[key] ?? "") ?? true);
-    return isSet === (operator === "In" || operator === "Exists");
-  });
 }

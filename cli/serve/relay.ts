@@ -2,6 +2,7 @@ import { queueFeed } from "../../functions/queue/feed.ts";
 import { shuffleFeed } from "../../functions/shuffle-shard/feed.ts";
 import { pause } from "../../lib/kube/backoff.ts";
 import { reservedNamespaces } from "../../lib/kube/reserved-namespaces.ts";
+import { matches } from "../../lib/kube/selector.ts";
 import type { KubeObject } from "../../lib/kube/types.ts";
 import { FunctionClient } from "../../services/relay/client.ts";
 import { addRelayMetrics } from "../../services/relay/metrics/relay.ts";
@@ -13,7 +14,7 @@ import { applicationMetricsSettingsOf } from "../flags/metrics.ts";
 import { kindCrdFault } from "../install/crd-check.ts";
 import { kindsOf } from "../kinds/kinds.ts";
 import { holdsOf, tendFinalizers } from "./relay-finalizers.ts";
-import { defaultRelayName, matches, ownershipFor } from "./relay-ownership.ts";
+import { defaultRelayName, ownershipFor } from "./relay-ownership.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** How long a stopping relay waits for answers, which hold nothing but counts for the metrics. */

@@ -2,10 +2,10 @@ import { type Finding, findingOf } from "../../lib/diagnosis/finding.ts";
 import { enteredAt } from "../../lib/kinds/apache-application/history.ts";
 import { type StateName, stateOf } from "../../lib/kinds/apache-application/states.ts";
 import { warning } from "../../lib/kube/events.ts";
-import { followDriver } from "../engine/decide/driver.ts";
+import { followDriver, TENANT_MOVED } from "../engine/decide/driver.ts";
 import { recordOnce } from "../engine/decide/events.ts";
 import { diagnoseDriver, diagnoseLateStart, freeRetryFor } from "../engine/decide/failure.ts";
-import { currentExecutors } from "../engine/decide/ownership.ts";
+import { currentExecutors, recordedDriver } from "../engine/decide/ownership.ts";
 import { pendingBlocker, pendingReasonOf } from "../engine/decide/pending-reason.ts";
 import type { PodSummary } from "../engine/decide/pod-summary.ts";
 import { explainStarvation } from "../engine/decide/starvation.ts";
@@ -40,6 +40,10 @@ const IGNORED_EVICTION_QUIET_MS = 120_000;
 export function follow(observed: ApacheObserved, context: ApacheContext): QueuedPlan {
   const { application } = observed;
   const { suspend } = application.spec;
+  // The driver never ran. A suspension that nobody asked for ends at once, and does not use the restart policy.
+  if (recordedDriver(observed)?.isLeftBehind) {
+    return enter(observed, context, [{ state: "Suspended", message: TENANT_MOVED, outcome: "Moved" }]);
+  }
   const found = followDriver(observed, context, { live: suspend });
   if (isPlan(found)) return found;
   if ("lost" in found) return fail(observed, context, { state: "Failed", message: `The ${found.lost}.` });

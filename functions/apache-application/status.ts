@@ -23,6 +23,8 @@ export interface Entry {
   driverStatus?: PodStatus;
   /** Why, for a state that is a failure. */
   finding?: Finding;
+  /** How the attempt ended, where the state does not say. */
+  outcome?: Ending["outcome"];
 }
 
 export interface Update {
@@ -89,7 +91,7 @@ export function enter(
 }
 
 function endingOf(entry: Entry | undefined): Ending | undefined {
-  if (entry?.state === "Succeeded" || entry?.state === "Suspended") return { outcome: entry.state };
+  if (entry?.state === "Succeeded" || entry?.state === "Suspended") return { outcome: entry.outcome ?? entry.state };
   return entry && isFailure(entry.state) ? { outcome: "Failed", finding: entry.finding } : undefined;
 }
 

@@ -4,9 +4,9 @@ import { DRIVER_CONTAINER } from "../../lib/kinds/kubeflow-application/names.ts"
 import { normal, warning } from "../../lib/kube/events.ts";
 import { timestamp } from "../../lib/kube/time.ts";
 import { explanationOf } from "../engine/decide/account.ts";
-import { followDriver } from "../engine/decide/driver.ts";
+import { followDriver, TENANT_MOVED } from "../engine/decide/driver.ts";
 import { diagnoseDriver, diagnoseLateStart, freeRetryFor } from "../engine/decide/failure.ts";
-import { currentExecutors } from "../engine/decide/ownership.ts";
+import { currentExecutors, recordedDriver } from "../engine/decide/ownership.ts";
 import { pendingBlocker, pendingReasonOf } from "../engine/decide/pending-reason.ts";
 import { engineStatusOf, type Plan } from "../engine/decide/plan.ts";
 import type { PodSummary } from "../engine/decide/pod-summary.ts";
@@ -20,13 +20,14 @@ import type { KubeflowContext, KubeflowObserved } from "./context.ts";
 import { driverVerdict } from "./driver-state.ts";
 import { executorEvents, trackExecutors } from "./executors.ts";
 import { startLimitMs } from "./start.ts";
-import { stateOf, writeStatus } from "./status.ts";
+import { RUN_CLEARED, stateOf, writeStatus } from "./status.ts";
 import { beginSuspension } from "./suspend.ts";
 import { exposeWebUi } from "./web-ui.ts";
 
 /** Keeps status in step with a submitted driver and its executors. `isEdited`: the spec no longer describes them. */
 export function follow(observed: KubeflowObserved, context: KubeflowContext, { isEdited = false } = {}): Plan {
   const { application } = observed;
+  if (recordedDriver(observed)?.isLeftBehind) return followTenant(observed, context);
   const { dueAt, since = "" } = engineStatusOf(application);
   const deadline = Date.parse(dueAt ?? since) + startLimitMs(observed, context) || Infinity;
   const isOverdue = stateOf(application) === "SUBMITTED" && context.now >= deadline;
@@ -58,6 +59,16 @@ export function follow(observed: KubeflowObserved, context: KubeflowContext, { i
   }
   const webUi = isEdited ? undefined : exposeWebUi(observed, context, driver);
   return together(limits, webUi, progress, starvation, waitUntil(recheckAt));
+}
+
+/** The driver never ran, so the restart policy is not asked. */
+function followTenant({ application }: KubeflowObserved, { now }: KubeflowContext): Plan {
+  return writeStatus(application, now, {
+    ...RUN_CLEARED,
+    state: "PENDING_RERUN",
+    ending: { outcome: "Moved" },
+    events: [normal("SparkApplicationPendingRerun", TENANT_MOVED)],
+  });
 }
 
 function awaitStart(observed: KubeflowObserved, context: KubeflowContext, driver: PodSummary, deadline: number): Plan {

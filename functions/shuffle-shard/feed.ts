@@ -1,12 +1,15 @@
-import { NODES } from "../../lib/kube/resources.ts";
+import { NAMESPACES, NODES } from "../../lib/kube/resources.ts";
 import type { Feed, Summary } from "../../lib/protocol/feed.ts";
-import { LEDGER_NAME, SHUFFLE_LEDGERS, SHUFFLE_SHARDS } from "../../lib/shuffle/names.ts";
-import { placeOf } from "../../lib/shuffle/node-groups.ts";
+import { moveRequestOf } from "../../lib/shuffle/move.ts";
+import { LEDGER_NAME, OPT_IN_LABEL, OPT_IN_VALUE, SHUFFLE_LEDGERS, SHUFFLE_SHARDS } from "../../lib/shuffle/names.ts";
+import { type NodePlace, placeOf } from "../../lib/shuffle/node-groups.ts";
 
 export const SHUFFLE_FUNCTION = "shuffle-shard";
 
-export interface NodeSummary extends Summary {
-  group?: string;
+export interface NodeSummary extends Summary, NodePlace {}
+
+interface ShardSummary extends Summary {
+  asksToMove?: true;
 }
 
 /** Shards constrain each other, so every change reconciles the one ledger. */
@@ -22,8 +25,11 @@ export function shuffleFeed(nodeGroupLabel: string): Feed {
         resource: SHUFFLE_SHARDS,
         labelSelector: "",
         ownerName,
-        summarize: ({ metadata }) => ({ resourceVersion: metadata.resourceVersion }),
-        isBatched: always,
+        summarize: (shard): ShardSummary => ({
+          resourceVersion: shard.metadata.resourceVersion,
+          ...(moveRequestOf(shard) !== undefined && { asksToMove: true }),
+        }),
+        isBatched: ({ asksToMove }: ShardSummary) => !asksToMove,
         // The first hand-written shard arrives before there is a ledger.
         outlivesOwner: always,
       },
@@ -31,8 +37,17 @@ export function shuffleFeed(nodeGroupLabel: string): Feed {
         resource: NODES,
         labelSelector: nodeGroupLabel,
         ownerName,
-        summarize: (node): NodeSummary => ({ group: placeOf(node, nodeGroupLabel).group }),
+        summarize: (node): NodeSummary => placeOf(node, nodeGroupLabel),
         isBatched: always,
+      },
+      namespaces: {
+        resource: NAMESPACES,
+        labelSelector: `${OPT_IN_LABEL}=${OPT_IN_VALUE}`,
+        // A relay that may not list them leaves each tenant's shard to its first pod.
+        optional: true,
+        ownerName,
+        summarize: ({ metadata }) => ({ resourceVersion: metadata.resourceVersion }),
+        outlivesOwner: always,
       },
     },
   };

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { timestamp } from "../../lib/kube/time.ts";
 import type { Manifest, Stored, StringMap } from "../../lib/kube/types.ts";
+import { activeByTenant } from "../../lib/shuffle/allocate.ts";
 import { contentOf, Importer, isManaged } from "../../lib/shuffle/import.ts";
 import { awaitsRelease, entryFinder } from "../../lib/shuffle/lifecycle.ts";
+import { MOVED, moveRequestOf } from "../../lib/shuffle/move.ts";
 import {
   ALLOCATED_LABEL,
   ENTRY_LABEL,
@@ -16,9 +18,16 @@ import { shardHash, shardNameOf } from "../../lib/shuffle/shard.ts";
 import type { StoredLedger } from "../../lib/shuffle/store.ts";
 
 export type ShardWrite =
-  | { kind: "create"; shard: Manifest<ShuffleShard>; status: ShuffleShardStatus }
+  | Creation
   | { kind: "update"; shard: Stored<ShuffleShard>; metadata?: Stamp; status?: ShuffleShardStatus }
-  | { kind: "delete"; shard: Stored<ShuffleShard> };
+  /** `successor` takes the name of a moved tenant's ShuffleShard at once. */
+  | { kind: "delete"; shard: Stored<ShuffleShard>; successor?: Creation };
+
+interface Creation {
+  kind: "create";
+  shard: Manifest<ShuffleShard>;
+  status: ShuffleShardStatus;
+}
 
 interface Stamp {
   labels?: StringMap;
@@ -33,8 +42,11 @@ export function planShardWrites(
   shards: readonly Stored<ShuffleShard>[],
   existingGroups: ReadonlySet<string>,
   now: number,
+  /** Why tenants that asked to move have not, by tenant. */
+  refusedMoves: ReadonlyMap<string, string> = new Map(),
 ): ShardWrite[] {
   const entryOf = entryFinder(ledger, uid);
+  const active = activeByTenant(ledger);
   const importer = new Importer(ledger);
   const overlaps = new OverlapIndex(ledger.entries);
 
@@ -51,10 +63,25 @@ export function planShardWrites(
   };
   const findingsFor = (entry: LedgerEntry): Finding[] => {
     const clash = overlaps.clash(entry, ledger.policy);
+    const refusal = refusedMoves.get(entry.tenant);
     return [
       { type: "Accepted", status: "True", reason: entry.imported ? "Imported" : "Allocated", message: "" },
       { type: "Isolated", status: clash ? "False" : "True", reason: clash ? "Clash" : "NoClash", message: clash ?? "" },
+      ...(refusal ? [{ type: MOVED, status: "False", reason: "Refused", message: refusal }] : []),
     ];
+  };
+  const creationOf = (entry: LedgerEntry): Creation => {
+    const shard = {
+      apiVersion: SHUFFLE_SHARDS.apiVersion,
+      kind: SHUFFLE_SHARDS.kind,
+      metadata: { name: shardNameOf(entry.tenant), labels: labelsFor(entry, uid), finalizers: [SHUFFLE_FINALIZER] },
+      spec: { tenant: entry.tenant, nodeGroups: entry.groups },
+    };
+    return { kind: "create", shard, status: statusOf(shard, findingsFor(entry)) };
+  };
+  const deletionOf = (shard: Stored<ShuffleShard>): ShardWrite => {
+    const next = moveRequestOf(shard) === undefined ? undefined : active.get(contentOf(shard).tenant);
+    return { kind: "delete", shard, ...(next && !next.imported && { successor: creationOf(next) }) };
   };
   const update = (shard: Stored<ShuffleShard>, findings: Finding[], metadata?: Stamp): ShardWrite[] => {
     const wanted = statusOf(shard, findings);
@@ -72,22 +99,14 @@ export function planShardWrites(
     if (entry && shard.metadata.name === shardNameOf(entry.tenant)) {
       return update(shard, findingsFor(entry), missingStamp(shard, entry, uid));
     }
-    if (isManaged(shard, uid)) return [{ kind: "delete", shard }];
+    if (isManaged(shard, uid)) return [deletionOf(shard)];
     const rejection = importer.check(shard);
     return rejection ? update(shard, [{ type: "Accepted", status: "False", ...rejection }]) : [];
   });
 
   const names = new Set(shards.map(({ metadata }) => metadata.name));
   for (const entry of ledger.entries) {
-    const name = shardNameOf(entry.tenant);
-    if (entry.retired || entry.imported || names.has(name)) continue;
-    const shard = {
-      apiVersion: SHUFFLE_SHARDS.apiVersion,
-      kind: SHUFFLE_SHARDS.kind,
-      metadata: { name, labels: labelsFor(entry, uid), finalizers: [SHUFFLE_FINALIZER] },
-      spec: { tenant: entry.tenant, nodeGroups: entry.groups },
-    };
-    writes.push({ kind: "create", shard, status: statusOf(shard, findingsFor(entry)) });
+    if (!entry.retired && !entry.imported && !names.has(shardNameOf(entry.tenant))) writes.push(creationOf(entry));
   }
   return writes;
 }

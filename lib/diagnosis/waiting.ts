@@ -10,7 +10,12 @@ import { refusalFinding } from "./refusal.ts";
 interface Waiting {
   reason?: string;
   message?: string;
+  /** The pod's shuffle shard, separated by commas. */
+  nodeGroups?: string;
 }
+
+/** The scheduler says this of the nodes that a shard rules out. Without it, the shard keeps the pod from no node. */
+const OUTSIDE_AFFINITY = "didn't match Pod's node affinity";
 
 export interface StarvationEvidence extends Quoting {
   /** Of one pending executor. */
@@ -69,6 +74,13 @@ function pendingFinding(role: Role, waiting: Waiting, fields: FieldNames): Findi
   const cause = causeOf(waiting);
   const reason = cause ?? waiting.reason;
   const ours = `${role === "driver" ? "The driver" : "An executor"} has not started${reason ? ` (${reason})` : ""}`;
+  if (cause === "Unschedulable" && waiting.nodeGroups && waiting.message?.includes(OUTSIDE_AFFINITY)) {
+    const confined = `${ours}, and its tenant's shuffle shard confines it to the node groups ${waiting.nodeGroups}`;
+    const remedy =
+      "Run `sparkshard tenants` to see those groups. Restore or add nodes there, or run `sparkshard tenants move`. " +
+      `A node selector in ${fields.pod[role]} must match a node in them.`;
+    return { ...findingOf(cause, withMessage(confined, waiting.message), fields, role), remedy };
+  }
   const finding = findingOf(cause ?? "Unknown", withMessage(ours, waiting.message), fields, role);
   return cause ? finding : { ...finding, blame: "Infrastructure", remedy: "Read the pod's Events." };
 }

@@ -1,3 +1,5 @@
+import type { KubeObject } from "./types.ts";
+
 export interface Requirement {
   key: string;
   operator: "In" | "NotIn" | "Exists" | "DoesNotExist";
@@ -40,4 +42,11 @@ export function formatSelector(requirements: Requirement[]): string {
     return operator === "DoesNotExist" ? `!${key}` : `${key} ${operator.toLowerCase()} (${values.join(",")})`;
   };
   return requirements.map(format).join(",");
+}
+
+export function matches(selector: Requirement[], { metadata: { labels = {} } = {} }: KubeObject): boolean {
+  return selector.every(({ key, operator, values }) => {
+    const isSet = Object.hasOwn(labels, key) && (values?.includes(labels[key] ?? "") ?? true);
+    return isSet === (operator === "In" || operator === "Exists");
+  });
 }

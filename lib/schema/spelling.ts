@@ -1,12 +1,18 @@
 /** The message for a field that the schema lacks, with the nearest real one if it looks like a slip. */
 export function unknownField(name: string, known: readonly string[]): string {
+  const nearest = nearestTo(name, known);
+  return `unknown field; ${nearest ? `did you mean "${nearest}"?` : "check its spelling and indentation"}`;
+}
+
+/** The known name that this one may be a slip for. */
+export function nearestTo(name: string, known: readonly string[]): string | undefined {
   const allowed = name.length > 5 ? 2 : 1;
   const [nearest] = known
     .filter((candidate) => Math.abs(candidate.length - name.length) <= allowed)
     .map((candidate) => ({ candidate, edits: editDistance(name.toLowerCase(), candidate.toLowerCase()) }))
     .filter(({ edits }) => edits <= allowed)
     .sort((a, b) => a.edits - b.edits);
-  return `unknown field; ${nearest ? `did you mean "${nearest.candidate}"?` : "check its spelling and indentation"}`;
+  return nearest?.candidate;
 }
 
 function editDistance(from: string, to: string): number {

@@ -27,6 +27,12 @@ export const ALLOCATED_LABEL = "sparkshard.io/allocated";
 /** Keeps a deleted ShuffleShard until its ledger entry is retired. */
 export const SHUFFLE_FINALIZER = "sparkshard.io/shuffle-shard";
 
+/** On a ShuffleShard: asks for its tenant to be moved to these groups, or to any. */
+export const MOVE_ANNOTATION = "sparkshard.io/move-to";
+export const MOVE_ANYWHERE = "any";
+/** On a driver that is deleted because its tenant moved before it had a node. */
+export const MOVED_ANNOTATION = "sparkshard.io/tenant-moved";
+
 export function optsIn(labels: StringMap | undefined): boolean {
   return labels?.[OPT_IN_LABEL] === OPT_IN_VALUE;
 }

@@ -1,7 +1,7 @@
 import type { NodeGroup } from "./node-groups.ts";
 
 /** The budget counts visits to a group or a shard, so that a search ends at the same point on every machine. */
-const SEARCH_BUDGET = 8_000_000;
+export const SEARCH_BUDGET = 8_000_000;
 
 /**
  * A depth-first walk can spend its budget in a subtree with no solution, so short walks
@@ -36,6 +36,8 @@ interface Zone {
 interface Candidate {
   name: string;
   zone: Zone;
+  /** 1 for a group with no usable node, which is tried after all the others. */
+  trouble: number;
   holders: Holder[];
   /** How many taken shards would be overlapped too far by adding this group to the current pick. */
   vetoes: number;
@@ -48,8 +50,17 @@ interface Holder {
   shared: number;
 }
 
-/** Finds `size` groups that share at most `maxOverlap` with every taken shard, spread over zones and lightly used. */
+/**
+ * Finds `size` groups that share at most `maxOverlap` with every taken shard, spread over zones and lightly used. A
+ * group with no usable node is taken only if the tenant would otherwise be refused.
+ */
 export function searchShard(problem: SearchProblem): SearchResult {
+  const usable = problem.groups.filter(({ trouble }) => !trouble);
+  const result = search({ ...problem, groups: usable });
+  return result.kind === "found" || usable.length === problem.groups.length ? result : search(problem);
+}
+
+function search(problem: SearchProblem): SearchResult {
   const { size, random, budget = SEARCH_BUDGET } = problem;
   const candidates = candidatesOf(problem);
   const evenSpread = fewestPerZone(candidates, size);
@@ -77,12 +88,12 @@ export function searchShard(problem: SearchProblem): SearchResult {
 function candidatesOf({ groups, taken, maxOverlap }: SearchProblem): Candidate[] {
   const zones = new Map<string, Zone>();
   const byName = new Map<string, Candidate>();
-  for (const { name, zone: zoneName } of groups) {
+  for (const { name, zone: zoneName, trouble } of groups) {
     // A group without a single zone counts as a zone of its own.
     const zone = (zoneName && zones.get(zoneName)) || { groupCount: 0, picked: 0 };
     if (zoneName) zones.set(zoneName, zone);
     zone.groupCount++;
-    byName.set(name, { name, zone, holders: [], vetoes: 0, rank: 0 });
+    byName.set(name, { name, zone, trouble: trouble ? 1 : 0, holders: [], vetoes: 0, rank: 0 });
   }
   for (const shard of taken) {
     const holder: Holder = { members: [], shared: 0 };
@@ -125,7 +136,7 @@ class Walk {
 
   #extend(open: Candidate[]): string[] | undefined {
     const missing = this.problem.size - this.#picked.length;
-    const ordered = open.sort((a, b) => a.zone.picked - b.zone.picked || a.rank - b.rank);
+    const ordered = open.sort((a, b) => a.trouble - b.trouble || a.zone.picked - b.zone.picked || a.rank - b.rank);
     for (const [position, candidate] of ordered.entries()) {
       if (ordered.length - position < missing) break;
       if (missing === 1) return [...this.#picked, candidate].map(({ name }) => name).sort();

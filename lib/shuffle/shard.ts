@@ -38,13 +38,18 @@ export function shardProblems({ metadata, spec }: ShuffleShard): Problem[] {
     report("metadata.name", `must be "${shardNameOf(spec.tenant)}", so that a tenant has one ShuffleShard`);
   }
 
-  const groups = Array.isArray(spec?.nodeGroups) ? spec.nodeGroups : [];
-  if (groups.length < 2) report("spec.nodeGroups", "must contain at least 2 elements");
-  if (groups.length > MAX_SHARD_SIZE) report("spec.nodeGroups", `must contain at most ${MAX_SHARD_SIZE} elements`);
-  if (groups.includes("")) report("spec.nodeGroups", "must not contain an empty string");
-  if (new Set(groups).size < groups.length) report("spec.nodeGroups", "must contain unique elements");
+  return [...problems, ...groupProblems("spec.nodeGroups", Array.isArray(spec?.nodeGroups) ? spec.nodeGroups : [])];
+}
+
+export function groupProblems(field: string, groups: readonly string[]): Problem[] {
+  const problems: Problem[] = [];
+  const report = (field: string, message: string) => problems.push({ field, message });
+  if (groups.length < 2) report(field, "must contain at least 2 elements");
+  if (groups.length > MAX_SHARD_SIZE) report(field, `must contain at most ${MAX_SHARD_SIZE} elements`);
+  if (groups.includes("")) report(field, "must not contain an empty string");
+  if (new Set(groups).size < groups.length) report(field, "must contain unique elements");
   const malformed = groups.findIndex((group) => group !== "" && !isLabelValue(group));
-  if (malformed >= 0) report(`spec.nodeGroups[${malformed}]`, `must be ${LABEL_VALUE_RULE}`);
+  if (malformed >= 0) report(`${field}[${malformed}]`, `must be ${LABEL_VALUE_RULE}`);
   return problems;
 }
 

@@ -11,9 +11,13 @@ import {
   SHUFFLE_LEDGERS,
   SHUFFLE_SHARDS,
 } from "./names.ts";
+import { type PublishedSettings, settingsAnnotations } from "./published.ts";
 import type { LedgerSpec, ShuffleLedger, ShufflePolicy, ShuffleShard } from "./schema.ts";
 
 const IDS_PER_SELECTOR = 200;
+
+/** Selects the pods that are on a node or may yet get one. */
+export const NOT_ENDED = "status.phase!=Succeeded,status.phase!=Failed";
 
 export type StoredLedger = Stored<ShuffleLedger>;
 
@@ -33,16 +37,21 @@ export async function readLedger(kube: Kube, options?: CallOptions): Promise<Sto
   throw new UnknownLedgerFormat(ledger.spec.formatVersion);
 }
 
-/** This is the only commit point. `spec` must have been computed from `base`, and a stale `base` fails with 409. */
+/**
+ * This is the only commit point. `spec` must have been computed from `base`, and a stale `base` fails with 409.
+ * `settings` go on a ledger that this creates.
+ */
 export function commitLedger(
   kube: Kube,
   base: StoredLedger | undefined,
   spec: LedgerSpec,
+  settings: PublishedSettings,
   options?: CallOptions,
 ): Promise<StoredLedger> {
   if (base) return kube.replace<ShuffleLedger>(SHUFFLE_LEDGERS, { ...base, spec }, options);
   const { apiVersion, kind } = SHUFFLE_LEDGERS;
-  return kube.create({ apiVersion, kind, metadata: { name: LEDGER_NAME }, spec }, options);
+  const metadata = { name: LEDGER_NAME, annotations: settingsAnnotations(settings) };
+  return kube.create({ apiVersion, kind, metadata, spec }, options);
 }
 
 /** Returns the ledger with the waiting ShuffleShards imported, so that no allocation takes their groups first. */
@@ -79,7 +88,7 @@ export async function findCarried(
 
 /** Finds which of these entry ids belong to a pod that is on a node or may yet get one. */
 export function findRunning(kube: Kube, ids: string[]): Promise<Set<string>> {
-  return findLabelled(kube, PODS, ids, {}, "status.phase!=Succeeded,status.phase!=Failed");
+  return findLabelled(kube, PODS, ids, {}, NOT_ENDED);
 }
 
 async function findLabelled(
@@ -90,8 +99,7 @@ async function findLabelled(
   fieldSelector?: string,
 ) {
   const found = new Set<string>();
-  for (let start = 0; start < ids.length; start += IDS_PER_SELECTOR) {
-    const labelSelector = `${ENTRY_LABEL} in (${ids.slice(start, start + IDS_PER_SELECTOR).join(",")})`;
+  for (const labelSelector of selectorsFor(ids)) {
     for await (const { items } of kube.pages(
       resource,
       { labelSelector, fieldSelector },
@@ -101,4 +109,11 @@ async function findLabelled(
     }
   }
   return found;
+}
+
+/** Label selectors that together match whatever carries one of the ids, each short enough for a URL. */
+export function* selectorsFor(ids: string[]): Iterable<string> {
+  for (let start = 0; start < ids.length; start += IDS_PER_SELECTOR) {
+    yield `${ENTRY_LABEL} in (${ids.slice(start, start + IDS_PER_SELECTOR).join(",")})`;
+  }
 }

@@ -25,9 +25,17 @@ export interface Claim {
   ignoredTenant?: string;
 }
 
-export function tenancyOf({ metadata }: Stored<KubeObject>, { tenantLabel }: TenantRules): Tenancy {
+export function tenancyOf(
+  { metadata }: Stored<KubeObject>,
+  { tenantLabel }: Pick<TenantRules, "tenantLabel">,
+): Tenancy {
   const { name, labels } = metadata;
   return { namespace: name, tenant: labels?.[tenantLabel] || name, optedIn: optsIn(labels) };
+}
+
+/** A namespace that is being deleted takes no new pods, and may be stuck that way for good, so it houses no tenant. */
+export function tenanciesOf(namespaces: Stored<KubeObject>[], rules: Pick<TenantRules, "tenantLabel">): Tenancy[] {
+  return namespaces.filter(({ metadata }) => !metadata.deletionTimestamp).map((one) => tenancyOf(one, rules));
 }
 
 /** Undefined when neither the namespace nor the object opts in. An object cannot opt out of its namespace's choice. */

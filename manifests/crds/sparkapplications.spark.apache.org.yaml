@@ -1198,7 +1198,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended or Edited.
+                            description: Succeeded, Failed, Suspended, Edited or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.
@@ -2560,7 +2560,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended or Edited.
+                            description: Succeeded, Failed, Suspended, Edited or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.

@@ -104,3 +104,18 @@ groups:
         annotations:
           summary: The schedule {{ $labels.namespace }}/{{ $labels.schedule }} is {{ $value | humanizeDuration }} late
           description: Its condition Blocked or its status.reason says why. If it has neither, run `sparkshard status`.
+      - alert: SparkshardShuffleShardsRunningOut
+        # n choose k says nothing under --max-overlap, so the operator counts what it could still give out.
+        expr: max(sparkshard_shuffle_tenants_remaining) <= max(kube_shuffle_sharder_num_shuffle_shards_used) / 10
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: Only {{ $value }} more tenants can get a shuffle shard
+          description: After that a new tenant's pods are refused. `sparkshard tenants plan` shows what more node groups or a higher --max-overlap would give.
+      - alert: SparkshardTenantWithoutNodes
+        expr: max(sparkshard_shuffle_tenants_without_nodes) > 0
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: The shuffle shards of {{ $value }} tenants have no usable node
+          description: Their pods stay Pending. `sparkshard tenants` names them, and `sparkshard tenants move` gives one other groups.

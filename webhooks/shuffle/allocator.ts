@@ -15,6 +15,7 @@ import {
 } from "../../lib/shuffle/allocate.ts";
 import { markProven } from "../../lib/shuffle/lifecycle.ts";
 import type { NodeGroup } from "../../lib/shuffle/node-groups.ts";
+import { publishedSettings, settingsAnnotations } from "../../lib/shuffle/published.ts";
 import type { LedgerEntry, LedgerSpec } from "../../lib/shuffle/schema.ts";
 import type { ShuffleSettings } from "../../lib/shuffle/settings.ts";
 import { commitLedger, findCarried, UnknownLedgerFormat, withRequests } from "../../lib/shuffle/store.ts";
@@ -96,16 +97,22 @@ export class Allocator {
     for (const waiter of this.#waiting) waiter.answer(unavailable("this replica is stopping"));
   }
 
-  /** Writes the policy once, at start, so that the newest replica's flags win and older replicas follow the ledger. */
+  /** Writes the flags once, at start, so that the newest replica's win and older replicas follow the ledger. */
   async #publishPolicy(): Promise<void> {
     const { kube, copy, settings, log } = this.options;
     const { signal } = this.#stopping;
     for (let failures = 1; !signal.aborted; failures++) {
       try {
         const stored = await copy.read(CALL.timeoutMs);
-        if (!stored || isDeepStrictEqual(stored.spec.policy, settings.policy)) return;
-        await copy.learnFrom(() => commitLedger(kube, stored, { ...stored.spec, policy: settings.policy }, CALL));
-        return log.info({ from: stored.spec.policy, to: settings.policy }, "shuffle policy changed");
+        if (!stored) return;
+        const hasPolicy = isDeepStrictEqual(stored.spec.policy, settings.policy);
+        const published = settingsAnnotations(settings);
+        if (hasPolicy && isDeepStrictEqual(settingsAnnotations(publishedSettings(stored)), published)) return;
+        const metadata = { ...stored.metadata, annotations: { ...stored.metadata.annotations, ...published } };
+        const spec = { ...stored.spec, policy: settings.policy };
+        await copy.learnFrom(() => commitLedger(kube, { ...stored, metadata }, spec, settings, CALL));
+        if (!hasPolicy) log.info({ from: stored.spec.policy, to: settings.policy }, "shuffle policy changed");
+        return;
       } catch (error) {
         if (isFinal(error)) return log.warn({ error: messageOf(error) }, "could not set the shuffle policy");
         await pause(backoffMs(failures, { ...RETRY, maxMs: 2000 }), signal);
@@ -154,7 +161,7 @@ export class Allocator {
     const base = await this.#withProofs(await withRequests(kube, stored, settings.policy, CALL), newcomers, groups);
     const { ledger, choices } = await choose(base, newcomers, groups);
     const mustCommit = [...choices].some(([{ dryRun }, { kind }]) => !dryRun && kind === "assigned");
-    if (mustCommit) await copy.learnFrom(() => commitLedger(kube, stored, ledger, CALL));
+    if (mustCommit) await copy.learnFrom(() => commitLedger(kube, stored, ledger, settings, CALL));
 
     const added = new Set(ledger.entries.slice(base.entries.length));
     for (const [waiter, choice] of choices) {

@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import pLimit from "p-limit";
 import type { Logger } from "pino";
 import type { Kube } from "../../lib/kube/client.ts";
 import { Informer } from "../../lib/kube/informer.ts";
 import { NAMESPACES, NODES } from "../../lib/kube/resources.ts";
 import type { KubeObject } from "../../lib/kube/types.ts";
-import { discoverGroups, type NodePlace, placeOf } from "../../lib/shuffle/node-groups.ts";
+import { discoverGroups, type NodePlace, placeOf, type SizedGroup, whyNoNode } from "../../lib/shuffle/node-groups.ts";
 import type { ShuffleSettings } from "../../lib/shuffle/settings.ts";
 import { type Tenancy, tenancyOf } from "../../lib/shuffle/tenant.ts";
 
@@ -15,6 +16,8 @@ const MAX_WAITING_READS = 2000;
 export class ClusterView {
   #namespaces?: Informer<KubeObject, Tenancy>;
   #nodes?: Informer<KubeObject, NodePlace>;
+  /** Worked out when first needed after a change, as every admission looks at it. */
+  #groups?: Map<string, SizedGroup>;
   #stopped = false;
   readonly #reads = pLimit(CONCURRENT_READS);
 
@@ -34,6 +37,9 @@ export class ClusterView {
       labelSelector: settings.nodeGroupLabel,
       log,
       keep: (node) => placeOf(node, settings.nodeGroupLabel),
+      onChange: (current, previous) => {
+        if (!isDeepStrictEqual(current, previous)) this.#groups = undefined;
+      },
     });
     await this.#nodes.ready;
   }
@@ -44,8 +50,26 @@ export class ClusterView {
     this.#nodes?.stop();
   }
 
-  groups(): ReturnType<typeof discoverGroups> {
-    return this.#nodes?.synced ? discoverGroups(this.#nodes.values(), this.settings.declaredGroups) : [];
+  get knowsNodes(): boolean {
+    return this.#nodes?.synced ?? false;
+  }
+
+  groups(): SizedGroup[] {
+    return [...(this.#groupsByName()?.values() ?? [])];
+  }
+
+  /** Undefined if one of the groups can take a pod, and also until the nodes are known. */
+  whyNoNode(names: readonly string[]): string | undefined {
+    const groups = this.#groupsByName();
+    return groups && whyNoNode(names, (name) => groups.get(name));
+  }
+
+  #groupsByName(): Map<string, SizedGroup> | undefined {
+    if (!this.#nodes?.synced) return undefined;
+    this.#groups ??= new Map(
+      discoverGroups(this.#nodes.values(), this.settings.declaredGroups).map((group) => [group.name, group]),
+    );
+    return this.#groups;
   }
 
   cachedTenancy(namespace: string): Tenancy | undefined {

@@ -1,6 +1,7 @@
 import { Gauge, Histogram, type Registry } from "prom-client";
 import { combinations } from "../../lib/shuffle/overlap.ts";
 import type { ShufflePolicy } from "../../lib/shuffle/schema.ts";
+import { addCapacityMetrics } from "./capacity-metrics.ts";
 import type { ClusterView } from "./cluster-view.ts";
 import type { LedgerCopy } from "./ledger-copy.ts";
 
@@ -39,6 +40,7 @@ export function addShuffleMetrics(registry: Registry, cluster: ClusterView, copy
       for (const { name, size } of cluster.groups()) this.set({ node_group: name }, size);
     },
   });
+  addCapacityMetrics(registry, cluster, copy);
   return new Histogram({
     name: `${PREFIX}shuffle_shard_duration_seconds`,
     help: "Time taken to allocate a new tenant's shard.",

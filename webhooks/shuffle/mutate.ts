@@ -48,7 +48,7 @@ async function placeNewcomer(context: ShuffleContext, request: AdmissionRequest<
 }
 
 function placed(
-  { settings }: ShuffleContext,
+  { settings, cluster }: ShuffleContext,
   { object, kind, namespace }: AdmissionRequest<Pod>,
   { ignoredTenant }: Claim,
   { id, tenant, groups }: LedgerEntry,
@@ -64,6 +64,13 @@ function placed(
   if (ignoredTenant) {
     const message = `is ignored, as ${namespace} is not in --tenant-choice-namespaces; the tenant is "${tenant}"`;
     warnings.push({ field: `metadata.labels[${settings.tenantLabel}]`, message });
+  }
+  const noNode = cluster.whyNoNode(groups);
+  if (noNode) {
+    const message =
+      `tenant "${tenant}" has no usable node in its shuffle shard (${noNode}), so its pods will stay Pending. ` +
+      `Restore a group, or run: sparkshard tenants move ${tenant}`;
+    warnings.push({ field: "metadata", message });
   }
   if (kind.kind !== "Pod") return { patch, warnings };
 

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { activeByTenant } from "../../lib/shuffle/allocate.ts";
 import { contentOf, Importer, isManaged } from "../../lib/shuffle/import.ts";
-import { ENTRY_LABEL, LEDGER_LABEL } from "../../lib/shuffle/names.ts";
+import { moveRequestOf, moveTenant } from "../../lib/shuffle/move.ts";
+import { ENTRY_LABEL, LEDGER_LABEL, MOVE_ANNOTATION } from "../../lib/shuffle/names.ts";
+import { unknownGroups } from "../../lib/shuffle/node-groups.ts";
 import { sameGroups } from "../../lib/shuffle/overlap.ts";
 import type { LedgerEntry, ShuffleShard } from "../../lib/shuffle/schema.ts";
 import { shardProblems } from "../../lib/shuffle/shard.ts";
@@ -14,11 +16,15 @@ import { invalid, type ShuffleContext } from "./context.ts";
  * import then rejects one in status.
  */
 export async function validateShard(
-  { kube, settings, copy, cluster }: ShuffleContext,
+  context: ShuffleContext,
   { object, oldObject }: AdmissionRequest<ShuffleShard>,
 ): Promise<Outcome> {
+  const { kube, settings, copy, cluster } = context;
   if (oldObject) {
-    return isDeepStrictEqual(object.spec, oldObject.spec) ? {} : invalid("spec", "ShuffleShard is immutable");
+    if (!isDeepStrictEqual(object.spec, oldObject.spec)) return invalid("spec", "ShuffleShard is immutable");
+    const request = moveRequestOf(object);
+    const isNew = request !== undefined && request !== moveRequestOf(oldObject);
+    return isNew ? validateMove(context, contentOf(object).tenant, request) : {};
   }
   const problems = shardProblems(object);
   if (problems.length > 0) return { problems };
@@ -36,6 +42,19 @@ export async function validateShard(
       return invalid(`metadata.labels[${LEDGER_LABEL}]`, "is set by the operator. Remove it from the manifest");
     }
     const rejection = new Importer(await withRequests(kube, stored, settings.policy)).check(object);
-    return rejection ? invalid("spec.nodeGroups", rejection.message) : {};
+    if (rejection) return invalid("spec.nodeGroups", rejection.message);
+    await cluster.start();
+    const unknown = unknownGroups(groups, cluster.groups());
+    return { warnings: unknown.map((message) => ({ field: "spec.nodeGroups", message })) };
+  });
+}
+
+/** Tries the move and discards it. The function makes the one that counts. */
+function validateMove({ kube, settings, copy, cluster }: ShuffleContext, tenant: string, request: string) {
+  return cluster.rateLimited(async (): Promise<Outcome> => {
+    const [stored] = await Promise.all([copy.read(), cluster.start()]);
+    const ledger = await withRequests(kube, stored, settings.policy);
+    const moved = moveTenant(ledger, tenant, request, { groups: cluster.groups(), random: Math.random });
+    return "refusal" in moved ? invalid(`metadata.annotations[${MOVE_ANNOTATION}]`, moved.refusal) : {};
   });
 }

@@ -7,6 +7,9 @@ import { releaseDeadline } from "./release.ts";
 /** The pod watch may trail the status that records a new driver; asking at once would cost every job a read. */
 const WATCH_LAG_MS = 5000;
 
+export const TENANT_MOVED =
+  "The tenant moved to another shuffle shard before the driver started; starting again there.";
+
 export type FoundDriver = { driver: PodSummary; recheckAt?: number } | { lost: string };
 
 /** Finds the recorded driver, lifts its gate and keeps our finalizer on it. `live` reads it from the API server. */

@@ -11,6 +11,7 @@ const MAX_RECHECK_MS = 300_000;
 export interface PendingReason {
   reason?: string;
   message?: string;
+  nodeGroups?: string;
   recheckAt?: number;
 }
 
@@ -18,7 +19,7 @@ export interface PendingReason {
 export function pendingReasonOf(observed: Observed, driver: PodSummary, now: number): Plan | PendingReason {
   if (driver.otherGates) return gatedBy(driver.otherGates);
   const waiting = waitingReasonOf(driver.status);
-  if (waiting) return waiting;
+  if (waiting) return { ...waiting, nodeGroups: driver.nodeGroups };
 
   const scheduling = driver.status?.conditions?.find(({ type }) => type === "PodScheduled");
   if (scheduling?.status !== "True") return unscheduledSince(stateSince(observed, now), now);
@@ -54,9 +55,11 @@ export function slowStartOf(
 export function pendingBlocker(
   observed: Observed,
   { api, now }: Context,
-  { reason, message }: PendingReason,
+  { reason, message, nodeGroups }: PendingReason,
   { hasOwnEvent = false } = {},
 ): Blocker | undefined {
   const since = stateSince(observed, now);
-  return reason ? { ...diagnosePending({ reason, message }, api.fieldNames), since, hasOwnEvent } : undefined;
+  return reason
+    ? { ...diagnosePending({ reason, message, nodeGroups }, api.fieldNames), since, hasOwnEvent }
+    : undefined;
 }

@@ -15,6 +15,7 @@ import {
 import { podRequests } from "../../../lib/job/pod-resources.ts";
 import type { Resource } from "../../../lib/kube/resources.ts";
 import type { Pod, PodStatus, Stored } from "../../../lib/kube/types.ts";
+import { MOVED_ANNOTATION, NODE_GROUPS_ANNOTATION } from "../../../lib/shuffle/names.ts";
 
 const ORDINARY_WAITS = new Set(["ContainerCreating", "PodInitializing"]);
 const MAX_EXCEPTION_LENGTH = 32 * 1024;
@@ -52,7 +53,7 @@ export interface PodSummary {
   /** For an executor that has failed. */
   end?: ExecutorEnd;
   /** For an executor that is pending: since when, and why if its status says. */
-  pending?: { since: number; isUnscheduled?: true; reason?: string; message?: string };
+  pending?: { since: number; isUnscheduled?: true; reason?: string; message?: string; nodeGroups?: string };
 
   // The rest is kept for drivers only.
   resourceVersion?: string;
@@ -62,6 +63,10 @@ export interface PodSummary {
   otherGates?: string[];
   /** Made from a driver that had started, as by a restore. It belongs to no attempt. */
   isCopy?: true;
+  /** Its shuffle shard, while it has no node. */
+  nodeGroups?: string;
+  /** Deleted before it had a node, because its tenant has moved to another shuffle shard. */
+  isLeftBehind?: true;
   /** When its deletion was asked for. */
   deletionRequestedAt?: number;
   gracePeriodSeconds?: number;
@@ -105,6 +110,7 @@ export function summarizePod(pod: Stored<Pod>, kindLabels: KindLabels): PodSumma
     deletedAt: metadata.deletionTimestamp,
     ...reservationOf(pod),
   };
+  const nodeGroups = spec?.nodeName ? undefined : annotations[NODE_GROUPS_ANNOTATION];
   if (labels[ROLE_LABEL] === "executor") {
     const driver = ownerReferences.find(({ kind }) => kind === "Pod")?.uid;
     // With no owner at all it was orphaned on purpose, whatever its label says. A StatefulSet may own it too.
@@ -113,7 +119,7 @@ export function summarizePod(pod: Stored<Pod>, kindLabels: KindLabels): PodSumma
     const gates = spec?.schedulingGates?.map(({ name }) => name);
     const waiting = gates?.length ? gatedBy(gates) : waitingReasonOf(status);
     const pending = isPending
-      ? { since: Date.parse(metadata.creationTimestamp), isUnscheduled: when(!spec?.nodeName), ...waiting }
+      ? { since: Date.parse(metadata.creationTimestamp), isUnscheduled: when(!spec?.nodeName), nodeGroups, ...waiting }
       : undefined;
     return { ...common, role: "executor", application, driver, pending, end: executorEndOf(pod) };
   }
@@ -129,6 +135,8 @@ export function summarizePod(pod: Stored<Pod>, kindLabels: KindLabels): PodSumma
     gated,
     otherGates: otherGates?.length ? otherGates : undefined,
     isCopy: when((annotations[RECORDED_AS_ANNOTATION] ?? metadata.uid) !== metadata.uid),
+    nodeGroups,
+    isLeftBehind: when(MOVED_ANNOTATION in annotations && metadata.deletionTimestamp !== undefined && !spec?.nodeName),
     deletionRequestedAt: metadata.deletionTimestamp
       ? Date.parse(metadata.deletionTimestamp) - (metadata.deletionGracePeriodSeconds ?? 0) * 1000
       : undefined,

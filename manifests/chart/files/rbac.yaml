@@ -70,7 +70,7 @@ relay:
     resources: [roles, rolebindings]
     resourceNames: ['sparkshard:{{ .Release.Namespace }}:relay']
     verbs: [get, list, watch, patch]
-  - {where: cluster, feature: shuffle-sharding, apiGroups: [""], resources: [nodes], verbs: [list, watch]}
+  - {where: cluster, feature: shuffle-sharding, apiGroups: [""], resources: [namespaces, nodes], verbs: [list, watch]}
   - {where: cluster, feature: shuffle-sharding, apiGroups: [sparkshard.io], resources: [shuffleledgers], verbs: [list, watch]}
   - {where: cluster, feature: shuffle-sharding, apiGroups: [kube-shuffle-sharder.io], resources: [shuffleshards], verbs: [list, watch]}
 

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { defaultsOf } from "../../../../cli/flags/flag.ts";
 import { metricsFlags } from "../../../../cli/flags/metrics.ts";
 import { leaseTimesOf, relayFlags } from "../../../../cli/flags/relay.ts";
-import { defaultRelayName, matches } from "../../../../cli/serve/relay-ownership.ts";
+import { defaultRelayName } from "../../../../cli/serve/relay-ownership.ts";
+import { matches } from "../../../../lib/kube/selector.ts";
 
 const flags = { ...relayFlags, ...metricsFlags };
 

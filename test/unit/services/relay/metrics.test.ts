@@ -12,6 +12,7 @@ import { PODS } from "../../../../lib/kube/resources.ts";
 import { MAX_LABEL_SETS } from "../../../../services/relay/metrics/applications.ts";
 import { addRelayMetrics } from "../../../../services/relay/metrics/relay.ts";
 import { FORGET_AFTER_MS, MAX_NAMESPACES } from "../../../../services/relay/metrics/usage.ts";
+import { addShuffleMetrics } from "../../../../webhooks/shuffle/metrics.ts";
 import { parseSamples, sumOf } from "../../../support/metrics.ts";
 
 const feed = kubeflowFeed("sparkshard");
@@ -257,6 +258,13 @@ describe("what we ship", async () => {
   const server = Fastify();
   await timeAdmission(server, ["/mutate-pod"], registry);
   await server.post("/mutate-pod", async () => "").inject({ method: "POST", url: "/mutate-pod" });
+  const policy = { shardSize: 2 };
+  addShuffleMetrics(
+    registry,
+    { knowsNodes: true, groups: () => [] },
+    { latest: { spec: { policy, entries: [] } } },
+    policy,
+  );
   const exported = await samples();
 
   const { panels } = JSON.parse(read("manifests/monitoring/dashboard.json"));
