@@ -5,11 +5,12 @@ import manifest from "../package.json" with { type: "json" };
 import { addDemoCommand } from "./commands/demo.ts";
 import { addInstallCrdsCommand } from "./commands/install-crds.ts";
 import { addJobCommands } from "./commands/jobs.ts";
+import { addOnboardCommand } from "./commands/onboard.ts";
 import { addRenderCommand } from "./commands/render.ts";
 import { addServeCommand } from "./commands/serve.ts";
 import { addStatusCommand } from "./commands/status.ts";
-import { addUiCommand } from "./commands/ui.ts";
 import { addTenantsCommand } from "./commands/tenants.ts";
+import { addUiCommand } from "./commands/ui.ts";
 import { addUninstallCommand } from "./commands/uninstall.ts";
 import { addUpCommand } from "./commands/up.ts";
 import { addValidateCommand } from "./commands/validate.ts";
@@ -26,6 +27,7 @@ addStatusCommand(program);
 addJobCommands(program);
 addUiCommand(program);
 addTenantsCommand(program);
+addOnboardCommand(program);
 
 try {
   await program.parseAsync();

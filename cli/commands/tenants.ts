@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { MAX_SHARD_SIZE } from "../../lib/shuffle/shard.ts";
-import { clusterFlags } from "../flags/cluster.ts";
 import { addFlags, flag } from "../flags/flag.ts";
+import { contextFlags, outputFlag } from "../flags/kubectl.ts";
 import { shuffleFlags } from "../flags/shuffle.ts";
 import { withKube } from "./with-kube.ts";
 
@@ -12,11 +12,7 @@ Examples:
   sparkshard tenants plan --groups 16 --size 4 --max-overlap 2 --tenants 100
   sparkshard tenants move analytics --to group-c,group-d`;
 
-const output = flag.choice("-o, --output <format>", "how to print", ["text", "json"], "text");
-const contextFlags = {
-  kubeconfig: clusterFlags.kubeconfig,
-  context: flag.optionalText("--context <name>", "the kubeconfig's context to use; otherwise its current one"),
-};
+const output = outputFlag("json");
 
 const planFlags = {
   output,

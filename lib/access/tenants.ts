@@ -46,7 +46,7 @@ export async function readTenantsReport(kube: Kube, only?: readonly string[]): P
   return { ...report, room, unread: unread.sort() };
 }
 
-async function readNodes(kube: Kube, { nodeGroupLabel }: PublishedSettings): Promise<NodeFacts[]> {
+export async function readNodes(kube: Kube, { nodeGroupLabel }: PublishedSettings): Promise<NodeFacts[]> {
   const nodes: NodeFacts[] = [];
   for await (const { items } of kube.pages<Node>(NODES, { labelSelector: nodeGroupLabel })) {
     for (const node of items) {

@@ -3,8 +3,8 @@ import type { StringMap } from "../kube/types.ts";
 import { DNS_SUBDOMAIN } from "../spark/kube-syntax.ts";
 import { ANNOTATION_PREFIX } from "./policy.ts";
 
-const QUEUE_ANNOTATION = `${ANNOTATION_PREFIX}queue`;
-const MAX_RUNNING_ANNOTATION = `${ANNOTATION_PREFIX}max-running`;
+export const QUEUE_ANNOTATION = `${ANNOTATION_PREFIX}queue`;
+export const MAX_RUNNING_ANNOTATION = `${ANNOTATION_PREFIX}max-running`;
 export const DEFAULT_SPARK_CONF_ANNOTATION = `${ANNOTATION_PREFIX}default-spark-conf`;
 export const DEFAULT_SERVICE_ACCOUNT_ANNOTATION = `${ANNOTATION_PREFIX}default-service-account`;
 
