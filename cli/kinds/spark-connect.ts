@@ -9,6 +9,7 @@ export const sparkConnect: Kind<typeof kubeflowFlags, Record<never, never>> = {
   api: "kubeflow",
   resource: SPARK_CONNECTS,
   ownsPods: true,
+  optional: true,
   specFlags: kubeflowFlags,
   lifecycleFlags: {},
   rbac: {
