@@ -6,9 +6,11 @@ import type { Scene } from "./neighbours/scene.ts";
 import { WAVES, type Wave } from "./neighbours/waves.ts";
 import { HOPELESS, KUBEFLOW } from "./observer/facts.ts";
 import { judge, type Violation } from "./observer/rules.ts";
+import { judgeServers } from "./observer/servers.ts";
 import { judgeSpells } from "./observer/spells.ts";
 import { seeded } from "./random.ts";
 import { SAFEGUARDS, type Safeguard } from "./sabotage.ts";
+import { playServer } from "./servers.ts";
 import { settle } from "./settle.ts";
 import { BOUNDS, type Stage } from "./stage.ts";
 import { drawJob, STORIES } from "./stories.ts";
@@ -23,6 +25,8 @@ export interface Plan {
   /** How many rounds of the neighbours' faults, and of which wave if not of all. */
   neighbours: number;
   only?: Wave;
+  /** How many Spark Connect servers live beside them. Each takes over half a minute, to fall asleep. */
+  servers?: number;
   /** How many jobs are under way at a time. */
   users: number;
   limitMs: number;
@@ -68,7 +72,11 @@ export class Campaign {
     try {
       if (plan.without) SAFEGUARDS[plan.without](stage);
       await this.#addHopeless();
-      await Promise.all([this.#disturb(), ...Array.from({ length: plan.users }, () => this.#playStories())]);
+      await Promise.all([
+        this.#playServers(),
+        this.#disturb(),
+        ...Array.from({ length: plan.users }, () => this.#playStories()),
+      ]);
       const { signal } = this.#ended;
       // A stuck job would only be found again as a leftover, minutes later.
       const canSettle = !signal.aborted && this.#stuck.length === 0;
@@ -88,6 +96,7 @@ export class Campaign {
     const changes = observer.changes();
     return [
       ...judge(changes, BOUNDS),
+      ...judgeServers(changes, BOUNDS),
       ...judgeSpells([...changes, ...observer.relayChanges()], observer.spells, Date.now()),
       ...this.#stuck,
       ...fleet.crashes(),
@@ -126,6 +135,20 @@ export class Campaign {
       this.stories[story] = (this.stories[story] ?? 0) + 1;
       await this.#play(story, this.#user(job, random), STORIES[story].play);
     }
+  }
+
+  /** They begin one by one as the jobs go by, so that they meet the same faults. */
+  async #playServers(): Promise<void> {
+    const { seed, applications, servers = 0 } = this.plan;
+    const playing = [];
+    for (let index = 0; index < servers; index++) {
+      while (this.started < (index / servers) * applications && !this.#ended.signal.aborted) await sleep(TICK_MS);
+      const random = seeded(seed, "server", index);
+      const job = drawJob(random, random.pick(this.stage.namespaces), `server-${seed}-${index}`, 0);
+      this.stories["Connect server"] = index + 1;
+      playing.push(this.#play("Connect server", this.#user(job, random), playServer));
+    }
+    await Promise.all(playing);
   }
 
   async #play(story: string, user: User, play: (user: User) => Promise<unknown>): Promise<void> {

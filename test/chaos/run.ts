@@ -19,6 +19,7 @@ const flags = addFlags(command, {
   apiServerRestarts: flag.integer("--api-server-restarts <count>", "among those faults", 3),
   neighbours: flag.integer("--neighbours <rounds>", "how often each of the neighbours' faults comes, among those", 1),
   only: flag.choice("--only <wave>", "of the neighbours' faults, just this wave", Object.keys(WAVES), undefined),
+  servers: flag.integer("--servers <count>", "Spark Connect servers, beside the jobs", 40),
   users: flag.integer("--users <count>", "jobs under way at a time", 80, { min: 1 }),
   limitMs: flag.duration("--time-limit <duration>", "fail after this long", "20m"),
   without: flag.choice(

@@ -19,12 +19,13 @@ const scriptOf = ({ metadata }, isDriver = true) => parseScript(metadata.annotat
 
 function playPod(store: Store, pod): void {
   const { metadata, spec, status } = pod;
-  const isDriver = metadata.labels["spark-role"] === "driver";
+  const isDriver = metadata.labels["spark-role"] !== "executor";
   const script = scriptOf(pod, isDriver);
   const report = (status: object) => store.patch(PODS, metadata, { status });
   if (!status) {
     if (spec.schedulingGates?.length || metadata.deletionTimestamp || !hasVolumes(store, pod)) return;
-    report({ phase: "Running", startTime: new Date().toISOString(), conditions: [{ type: "Ready", status: "True" }] });
+    const conditions = [{ type: "Ready", status: "True" }];
+    report({ phase: "Running", startTime: new Date().toISOString(), podIP: "192.0.2.1", conditions });
     if (isDriver) createExecutor(store, pod, 1);
   } else if (metadata.deletionTimestamp) {
     if (script.stop === Infinity) return;

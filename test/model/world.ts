@@ -43,7 +43,7 @@ export interface Disturbance {
 const START = Date.parse("2030-01-01T00:00:00Z");
 const WRITES = ["create", "replace", "patch", "patchStrategically", "delete"];
 const log = pino({ level: "silent" });
-const SETTINGS = {
+export const SETTINGS = {
   ...defaultsOf(operatorFlags),
   operatorNamespace: "sparkshard",
   master: "https://kubernetes.default.svc",
@@ -51,7 +51,7 @@ const SETTINGS = {
 const [kubeflow, apache] = [kubeflowApi(SETTINGS), apacheApi(SETTINGS)].map(remembering);
 
 /** Checking and building the same few jobs thousands of times would be most of the work. */
-function remembering(api) {
+export function remembering(api) {
   const remember = (compute) => {
     const results = new Map();
     return (application, attempt) => {
@@ -129,6 +129,10 @@ export class World {
     return { namespace, name, object, dependents };
   }
 
+  functionOn(kube) {
+    return functionFor(this.scenario.job, kube);
+  }
+
   /** Resolves with the reply, or with nothing once the pass has failed or stalled. */
   pass(view: View): Promise<{ wakeAt?: string } | undefined> {
     let yieldTurn: (reply?: object) => void;
@@ -166,7 +170,7 @@ export class World {
 
     const first = turn();
     const reply = { outdated: [], changes: [] };
-    functionFor(this.scenario.job, kube)(this.snapshot(view), { log, reply }).then(
+    this.functionOn(kube)(this.snapshot(view), { log, reply }).then(
       (interruption) => yieldTurn(interruption ? undefined : reply),
       (error) => {
         if (error instanceof TypeError || error instanceof RangeError) this.bugs.push(error.stack);

@@ -22,7 +22,11 @@ const { kube, kubeconfig } = cluster;
 const operator = await startOperator({ kubeconfig });
 const namespace = await operator.namespace("connect");
 await createJobAccounts(kube, namespace);
-await kube.patch(NAMESPACES, { name: namespace }, { metadata: { annotations: { "sparkshard.io/idle-timeout": "30s" } } });
+await kube.patch(
+  NAMESPACES,
+  { name: namespace },
+  { metadata: { annotations: { "sparkshard.io/idle-timeout": "30s" } } },
+);
 const servers = await watchServers(kube, namespace);
 afterAll(async () => {
   servers.stop();
@@ -41,7 +45,10 @@ function notebook(env?: Record<string, string>) {
 /** Waits until the operator has found the server due to sleep, asked it, and left it awake. */
 async function isSpared(server): Promise<void> {
   const { activeAt, serial } = server.current().status.sparkshard;
-  await eventually(() => server.current().status.sparkshard.activeAt !== activeAt || server.current().status.state !== "Ready", { timeoutMs: 90_000 });
+  await eventually(
+    () => server.current().status.sparkshard.activeAt !== activeAt || server.current().status.state !== "Ready",
+    { timeoutMs: 90_000 },
+  );
   expect(server.current().status).toMatchObject({ state: "Ready", sparkshard: { serial } });
 }
 
@@ -56,7 +63,11 @@ async function standInForPortForward(server) {
   await mkdir(bin);
   await writeFile(join(bin, "kubectl"), '#!/bin/sh\necho "$@" > "$0.args"\nexec sleep 3600\n', { mode: 0o755 });
   return {
-    env: { PATH: `${bin}:${process.env.PATH}`, SPARK_CONNECT_LOCAL_PORT: String(relay.address().port), KUBERNETES_SERVICE_HOST: "" },
+    env: {
+      PATH: `${bin}:${process.env.PATH}`,
+      SPARK_CONNECT_LOCAL_PORT: String(relay.address().port),
+      KUBERNETES_SERVICE_HOST: "",
+    },
     args: () => readFile(join(bin, "kubectl.args"), "utf8"),
   };
 }
@@ -107,7 +118,9 @@ test("work that no client waits for keeps a server awake: a job, and a streaming
 
   const [killed, streamer] = [notebook(), notebook()];
   await Promise.all([killed.run(open), streamer.run(open)]);
-  killed.run(`spark.range(1).selectExpr("reflect('java.lang.Thread', 'sleep', id + 3600000)").collect()`).catch(() => {});
+  killed
+    .run(`spark.range(1).selectExpr("reflect('java.lang.Thread', 'sleep', id + 3600000)").collect()`)
+    .catch(() => {});
   await eventually(async () => (await jobs("running")).length > 0, { timeoutMs: START_MS });
   killed.kill();
   await isSpared(server);

@@ -1,5 +1,7 @@
 /** What the observer reads of each kind. Names are spelt out here, so that it shares no judgement with the product. */
 
+import { SERVER_NAME, serverPodFact } from "./servers.ts";
+
 export const KUBEFLOW = {
   apiVersion: "sparkoperator.k8s.io/v1beta2",
   kind: "SparkApplication",
@@ -75,6 +77,7 @@ export function applicationFact({ metadata, spec, status }) {
 
 export function podFact({ metadata, spec, status }) {
   if (metadata.labels?.[BYSTANDER]) return bystanderFact({ metadata });
+  if (metadata.labels?.[SERVER_NAME]) return serverPodFact({ metadata, spec, status });
   if (metadata.annotations?.[COPY]) return { kind: "copy", ...identity(metadata) };
   const isDriver = metadata.labels?.["spark-role"] === "driver";
   const terms = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms;

@@ -20,6 +20,7 @@ import {
 import { leftoversAmong, stillBlocked, uncollectable } from "./leftovers.ts";
 import { Recorder } from "./recorder.ts";
 import type { Violation } from "./rules.ts";
+import { SERVERS, serverFact } from "./servers.ts";
 import type { Spell } from "./spells.ts";
 
 export type Observer = Awaited<ReturnType<typeof startObserver>>;
@@ -30,6 +31,7 @@ export async function startObserver(kube: Kube, namespacePrefix: string) {
     { resource: KUBEFLOW, factOf: applicationFact },
     { resource: APACHE, factOf: applicationFact },
     { resource: SCHEDULES, factOf: scheduleFact },
+    { resource: SERVERS, factOf: serverFact },
     { resource: PODS, factOf: podFact },
     { resource: LEDGERS, factOf: ledgerFact },
     { resource: SERVICES, factOf: bystanderFact, labelSelector: BYSTANDER },

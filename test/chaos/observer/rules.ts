@@ -9,6 +9,7 @@ type Rule =
   | "refusals"
   | "status size"
   | "schedules"
+  | "sleep"
   | "shuffle shards"
   | "isolation"
   | "silence"

@@ -1,0 +1,39 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { askServer } from "../../../../functions/spark-connect/activity.ts";
+
+const API = "/api/v1/applications";
+const connectPage = (sessions: number, requests: number) =>
+  `<h4>\n  ${sessions}\n  session(s) are online,\n  running\n  ${requests}\n  Request(s)\n</h4>`;
+const UNUSED = { [API]: [{ id: "a" }], "/connect/": connectPage(0, 0), [`${API}/a/jobs`]: [] };
+const AT = "2030-01-01T00:00:00.000";
+
+/** A number stands for that HTTP status. Spark redirects from a path that it does not have. */
+async function ask(pages: object) {
+  const server = createServer(({ url }, response) => {
+    const page = { ...UNUSED, ...pages }[url.split("?")[0]] ?? 302;
+    if (typeof page === "number") response.writeHead(page).end();
+    else response.end(typeof page === "string" ? page : JSON.stringify(page));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  return askServer("127.0.0.1", server.address().port);
+}
+
+test.each([
+  [{}, { isBusy: false, lastAt: 0, sessions: 0 }],
+  [{ "/connect/": connectPage(2, 1) }, { isBusy: true, sessions: 2 }],
+  [{ [`${API}/a/jobs`]: [{ status: "RUNNING" }] }, { isBusy: true }],
+  [{ "/StreamingQuery/": "Active Streaming Queries (1)" }, { isBusy: true }],
+  [{ "/StreamingQuery/": "Completed Streaming Queries (1)" }, { isBusy: false }],
+  [{ [`${API}/a/jobs`]: [{ completionTime: `${AT}GMT` }] }, { isBusy: false, lastAt: Date.parse(`${AT}Z`) }],
+  [{ [`${API}/a/sql`]: [{ submissionTime: `${AT}GMT`, duration: 5 }] }, { lastAt: Date.parse(`${AT}Z`) + 5 }],
+  [{ "/connect/": "another layout" }, { unknown: "its Connect page does not count sessions and requests" }],
+  [{ "/StreamingQuery/": 500 }, { unknown: "it answered with HTTP 500" }],
+  [{ [API]: 302 }, { unknown: "it answered with HTTP 302" }],
+  [{ [API]: "a secret" }, { unknown: "its answer is not Spark's" }],
+  [{ [`${API}/a/jobs`]: [null] }, { unknown: "its answer is not Spark's" }],
+])("a web UI with %j means %j", async (pages, activity) => {
+  expect(await ask(pages)).toMatchObject(activity);
+});
