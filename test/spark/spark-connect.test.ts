@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { connect, createServer } from "node:net";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { installCrds } from "../../cli/install/crds.ts";
 import { askServer } from "../../functions/spark-connect/activity.ts";
+import { portForward } from "../../lib/kube/port-forward.ts";
 import { NAMESPACES } from "../../lib/kube/resources.ts";
 import { startCluster } from "../../local/cluster/cluster.ts";
 import { createJobAccounts } from "../../local/cluster/job-accounts.ts";
@@ -52,10 +53,10 @@ async function isSpared(server): Promise<void> {
   expect(server.current().status).toMatchObject({ state: "Ready", sparkshard: { serial } });
 }
 
-/** Local nodes do not speak the protocol of `kubectl port-forward`, so this takes its place, and records its arguments. */
+/** Local nodes forward ports, but not by kubectl's protocol. So this takes kubectl's place, and records its arguments. */
 async function standInForPortForward(server) {
-  const relay = createServer((client) => {
-    pipeline(client, connect(15002, server.current().status.server.podIp), client, () => {});
+  const relay = createServer(async (client) => {
+    pipeline(client, await portForward(kube, server.pod, 15002), client, () => {});
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void relay.close());
