@@ -13766,6 +13766,12 @@ rules:
     - sparkapplications
     verbs:
     - list
+  - apiGroups:
+    - spark.apache.org
+    resources:
+    - sparkclusters
+    verbs:
+    - list
 ---
 # Source: sparkshard/templates/rbac.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -13990,6 +13996,12 @@ rules:
     - spark.apache.org
     resources:
     - sparkapplications
+    verbs:
+    - list
+  - apiGroups:
+    - spark.apache.org
+    resources:
+    - sparkclusters
     verbs:
     - list
 ---

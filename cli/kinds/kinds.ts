@@ -4,10 +4,11 @@ import { apacheApplication } from "./apache-application.ts";
 import type { Kind } from "./kind.ts";
 import { kubeflowApplication } from "./kubeflow-application.ts";
 import { schedule } from "./schedule.ts";
+import { sparkCluster } from "./spark-cluster.ts";
 import { sparkConnect } from "./spark-connect.ts";
 
 /** The one list of kinds. After a change, `npm run manifests` rewrites the CRDs and the chart's generated files. */
-export const KINDS: Kind[] = [kubeflowApplication, schedule, sparkConnect, apacheApplication];
+export const KINDS: Kind[] = [kubeflowApplication, schedule, sparkConnect, apacheApplication, sparkCluster];
 
 export const API_NAMES = [...new Set(KINDS.map(({ api }) => api))];
 

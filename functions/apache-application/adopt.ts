@@ -1,8 +1,8 @@
 import { effectiveStateOf, groupOf, stateOf } from "../../lib/kinds/apache-application/states.ts";
 import { attemptOf, ownPods } from "../engine/decide/ownership.ts";
 import { isDriver } from "../engine/decide/pod-summary.ts";
+import { ownWorkload } from "../kueue/admission.ts";
 import { type QueuedPlan, take } from "../kueue/plan.ts";
-import { ownWorkload } from "../kueue/queue.ts";
 import type { ApacheContext, ApacheObserved } from "./context.ts";
 import { APACHE_LABELS } from "./labels.ts";
 import { type Entry, enter } from "./status.ts";

@@ -10,8 +10,9 @@ import { pendingBlocker, pendingReasonOf } from "../engine/decide/pending-reason
 import type { PodSummary } from "../engine/decide/pod-summary.ts";
 import { explainStarvation } from "../engine/decide/starvation.ts";
 import { enforceTimeLimits } from "../engine/decide/time-limits.ts";
+import { lostAdmission } from "../kueue/admission.ts";
 import { type QueuedPlan, take } from "../kueue/plan.ts";
-import { keepWorkloadCurrent, lostAdmission } from "../kueue/queue.ts";
+import { keepWorkloadCurrent } from "../kueue/queue.ts";
 import { blockedCondition } from "../loop/blocked.ts";
 import { IDLE, isPlan, together, unlessFailed, waitUntil } from "../loop/plan.ts";
 import type { ApacheContext, ApacheObserved } from "./context.ts";

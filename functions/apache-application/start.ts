@@ -8,10 +8,11 @@ import { sized } from "../engine/decide/memory.ts";
 import { release } from "../engine/decide/release.ts";
 import type { StartLimit } from "../engine/decide/submit.ts";
 import { type Refused, refuse, refuseIfLate, submit } from "../engine/decide/submit.ts";
+import { type Admitted, queuedBlocker } from "../kueue/admission.ts";
 import type { QueuedPlan } from "../kueue/plan.ts";
-import { type Admitted, requestAdmission } from "../kueue/queue.ts";
+import { requestAdmission } from "../kueue/queue.ts";
 import { blockedSince } from "../loop/blocked.ts";
-import { type Blocker, isPlan, together, waitFor, waitUntil } from "../loop/plan.ts";
+import { isPlan, together, waitFor, waitUntil } from "../loop/plan.ts";
 import type { ApacheContext, ApacheObserved } from "./context.ts";
 import { APACHE_LABELS } from "./labels.ts";
 import { releaseQuota } from "./release.ts";
@@ -79,15 +80,7 @@ function awaitAdmission(observed: ApacheObserved, context: ApacheContext): Queue
   if ("refusal" in result) return fail(observed, context, refuse(observed, result.refusal));
   if (!("waiting" in result)) return result;
   const event = normal("KueueAdmissionPending", `Attempt ${attemptInfoOf(application).id}: ${result.waiting}`);
-  const blocker: Blocker = {
-    cause: "Queued",
-    blame: "Infrastructure",
-    summary: result.waiting,
-    remedy: "Wait for Kueue to admit it, or ask for less.",
-    since: Date.parse(result.since ?? "") || context.now,
-    hasOwnEvent: true,
-  };
-  return recordOnce(observed, event, Infinity) ?? waitFor(blocker);
+  return recordOnce(observed, event, Infinity) ?? waitFor(queuedBlocker(result, context.now));
 }
 
 function fail(observed: ApacheObserved, context: ApacheContext, refused: Refused): QueuedPlan {

@@ -5,21 +5,31 @@ import { PRIORITY_CLASSES, RESOURCE_FLAVORS, WORKLOADS } from "../../lib/kueue/n
 import type { Priority, PriorityClass, ResourceFlavor, Workload } from "../../lib/kueue/workload.ts";
 import type { Interruption } from "../../lib/protocol/event.ts";
 import type { EngineScope } from "../engine/apply/scope.ts";
-import { applyStep, confirmUnchanged } from "../engine/apply/step.ts";
+import { applyStep } from "../engine/apply/step.ts";
+import { confirmCurrent } from "../loop/confirm.ts";
 import { blocked, isInterruption } from "../loop/outcome.ts";
-import type { QueuedObserved, QueuedStep } from "./plan.ts";
+import type { ReconcileScope } from "../loop/scope.ts";
+import { type InQueue, isQueueStep, type QueuedObserved, type QueuedStep, type QueueStep } from "./plan.ts";
 
 /** A Workload has the same name in every attempt, so nothing else would stop an old snapshot from taking these. */
-const NEEDS_CURRENT_APPLICATION = ["createWorkload", "deleteWorkload", "returnQuota"];
+const NEEDS_CURRENT_APPLICATION = ["createWorkload", "moveWorkload", "deleteWorkload", "returnQuota"];
 
 /** Takes a step of the queue's, or hands it to the engine. */
-export async function applyQueuedStep<Known extends QueuedObserved>(
+export function applyQueuedStep<Known extends QueuedObserved>(
   scope: EngineScope,
   observed: Known,
   step: QueuedStep,
 ): Promise<Known | Interruption> {
+  return isQueueStep(step) ? applyQueueStep(scope, observed, step) : applyStep(scope, observed, step);
+}
+
+export async function applyQueueStep<Known extends InQueue>(
+  scope: ReconcileScope,
+  observed: Known,
+  step: QueueStep,
+): Promise<Known | Interruption> {
   const { kube, namespace, log, reply } = scope;
-  const changed = NEEDS_CURRENT_APPLICATION.includes(step.do) && (await confirmUnchanged(scope, observed.application));
+  const changed = NEEDS_CURRENT_APPLICATION.includes(step.do) && (await confirmCurrent(scope, observed.application));
   if (changed) return changed;
 
   const known = (workload?: Stored<Workload>) => ({ ...observed, queue: { ...observed.queue, read: { workload } } });
@@ -45,6 +55,14 @@ export async function applyQueuedStep<Known extends QueuedObserved>(
         if (!hasCode(error, 404)) throw error;
         return blocked(`this cluster does not serve ${WORKLOADS.apiVersion}; install Kueue 0.15 or later`);
       }
+    case "moveWorkload": {
+      const { name, resourceVersion } = step.workload;
+      const { labels, annotations } = step.to.metadata;
+      const patch = { metadata: { resourceVersion, labels, annotations }, spec: { queueName: step.to.spec.queueName } };
+      const moved = await kube.patch<Workload>(WORKLOADS, { namespace, name }, patch);
+      reply.outdated.push(resourceVersion);
+      return known(moved);
+    }
     case "deleteWorkload": {
       const { name, uid, resourceVersion } = step.workload;
       await kube.delete(WORKLOADS, { namespace, name }, { preconditions: { uid } });
@@ -62,15 +80,13 @@ export async function applyQueuedStep<Known extends QueuedObserved>(
       if (written.metadata.resourceVersion !== resourceVersion) reply.outdated.push(resourceVersion);
       return known(written);
     }
-    default:
-      return applyStep(scope, observed, step);
   }
 }
 
 const missing = ({ kind }: Resource, name: string) => blocked(`${kind} ${name} does not exist; create it`);
 
 async function readPriority(
-  { kube }: EngineScope,
+  { kube }: ReconcileScope,
   from?: { resource: Resource; name: string },
 ): Promise<Priority | Interruption> {
   if (from) {

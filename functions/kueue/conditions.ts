@@ -1,6 +1,7 @@
 import { timestamp } from "../../lib/kube/time.ts";
 import type { Condition } from "../../lib/kube/types.ts";
-import { type QueuedPlan, take } from "./plan.ts";
+import { type Plan, take } from "../loop/plan.ts";
+import type { QueueStep } from "./plan.ts";
 import { conditionOf, holds, type WorkloadSummary } from "./summary.ts";
 
 type Change = Omit<Condition, "lastTransitionTime">;
@@ -16,7 +17,7 @@ const NOT_STARTED: Change = {
 };
 
 /** An evicted Workload keeps its quota until its owner says, with this write, that the pods are gone. */
-export function returnQuota(workload: WorkloadSummary, now: number): QueuedPlan {
+export function returnQuota(workload: WorkloadSummary, now: number): Plan<QueueStep> {
   const { reason = "", message = "" } = conditionOf(workload, "Evicted") ?? {};
   const conditions = changed(workload, now, [
     { type: "QuotaReserved", status: "False", reason: "PendingEvaluation", message },
@@ -36,7 +37,11 @@ export function returnQuota(workload: WorkloadSummary, now: number): QueuedPlan 
 }
 
 /** Kueue evicts a Workload unless its owner reports that the pods are ready. */
-export function reportReadiness(workload: WorkloadSummary, readyPods: number, now: number): QueuedPlan | undefined {
+export function reportReadiness(
+  workload: WorkloadSummary,
+  readyPods: number,
+  now: number,
+): Plan<QueueStep> | undefined {
   const before = conditionOf(workload, "PodsReady");
   const ready = readyPods >= workload.pods;
   if (before?.status === (ready ? "True" : "False")) return undefined;

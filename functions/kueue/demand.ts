@@ -18,12 +18,13 @@ import type { Priority, Workload } from "../../lib/kueue/workload.ts";
 import { shardLabelOf } from "../../lib/sharding/label.ts";
 import { SHARD_LABEL } from "../../lib/sharding/names.ts";
 import { controller } from "../engine/decide/attempt.ts";
-import type { Application } from "../engine/decide/plan.ts";
 import type { KindLabels } from "../engine/decide/pod-summary.ts";
 
 /** How one API's Workloads are tied to their application. */
 export interface QueueLabels extends KindLabels {
   workloadName(applicationName: string): string;
+  /** A cluster: it has no time limit, and its Workload has all of its labels and moves between queues in place. */
+  isLongLived?: boolean;
 }
 
 /** What an application asks of its queue. */
@@ -33,11 +34,11 @@ export interface Demand {
   workload(more: Priority & { active?: boolean }): Manifest<Workload>;
 }
 
-export function demandOf(application: Stored<Application>, kindLabels: QueueLabels, podSets: PodSet[]): Demand {
+export function demandOf(application: Stored, kindLabels: QueueLabels, podSets: PodSet[]): Demand {
   const { name, namespace, uid, labels = {}, annotations = {} } = application.metadata;
   const spec = compact({
     queueName: queueOf(application.metadata),
-    maximumExecutionTimeSeconds: Number(labels[MAX_EXECUTION_LABEL]) || undefined,
+    maximumExecutionTimeSeconds: (!kindLabels.isLongLived && Number(labels[MAX_EXECUTION_LABEL])) || undefined,
     podSets: podSets.map(({ name, count, template }) => ({ name, count, template: { spec: outline(template.spec) } })),
   });
   const copied = Object.entries(annotations).filter(([key]) => key.startsWith(PROVISIONING_PREFIX));
@@ -51,6 +52,7 @@ export function demandOf(application: Stored<Application>, kindLabels: QueueLabe
     name: kindLabels.workloadName(name),
     namespace,
     labels: {
+      ...(kindLabels.isLongLived && labels),
       [kindLabels.applicationNameLabel]: name,
       [JOB_UID_LABEL]: uid,
       ...(shardLabel && { [SHARD_LABEL]: shardLabel }),

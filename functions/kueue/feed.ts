@@ -4,7 +4,9 @@ import type { DependentFeed } from "../../lib/protocol/feed.ts";
 import type { KindLabels } from "../engine/decide/pod-summary.ts";
 import { summarizeWorkload, type WorkloadSummary } from "./summary.ts";
 
-export function workloadFeed({ applicationNameLabel }: KindLabels): DependentFeed<Workload, WorkloadSummary> {
+export function workloadFeed({
+  applicationNameLabel,
+}: Pick<KindLabels, "applicationNameLabel">): DependentFeed<Workload, WorkloadSummary> {
   return {
     resource: WORKLOADS,
     labelSelector: applicationNameLabel,

@@ -8,7 +8,7 @@ import { type Plan, take as takeSteps } from "../loop/plan.ts";
 import type { WorkloadSummary } from "./summary.ts";
 
 /** What is known of the application's place in a queue. */
-interface QueueView {
+export interface QueueView {
   /** As the relay saw them, until `read` is set. */
   workloads?: WorkloadSummary[];
   /** What this reconcile has read from the API server. */
@@ -17,12 +17,20 @@ interface QueueView {
   flavors?: Stored<ResourceFlavor>[];
 }
 
-type QueueStep =
+/** Any resource that has a Workload, with or without a driver. */
+export interface InQueue {
+  application: Stored;
+  queue?: QueueView;
+}
+
+export type QueueStep =
   | { do: "readWorkload"; name: string }
   /** With no class named, the cluster's default counts. */
   | { do: "readPriority"; from?: { resource: Resource; name: string } }
   | { do: "readFlavors"; names: string[] }
   | { do: "createWorkload"; workload: Manifest<Workload> }
+  /** Gives it the queue of `to`. */
+  | { do: "moveWorkload"; workload: WorkloadSummary; to: Manifest<Workload> }
   | { do: "deleteWorkload"; workload: WorkloadSummary }
   /** `status` is a merge patch. */
   | { do: "returnQuota" | "setPodsReady"; workload: WorkloadSummary; status: object };
@@ -35,13 +43,16 @@ export type QueuedStep = Step | QueueStep;
 export type QueuedPlan = Plan<QueuedStep>;
 export const take = takeSteps<QueuedStep>;
 
-export const QUEUED_STEPS: Record<QueuedStep["do"], StepDescription> = {
-  ...ENGINE_STEPS,
+export const QUEUE_STEPS: Record<QueueStep["do"], StepDescription> = {
   readWorkload: { action: "read the Workload" },
   readPriority: { action: "read the priority class" },
   readFlavors: { action: "read the ResourceFlavors" },
   createWorkload: { action: "create the Workload" },
+  moveWorkload: { action: "move the Workload to another queue" },
   deleteWorkload: { action: "delete the Workload" },
   returnQuota: { action: "return the Workload's quota" },
   setPodsReady: { action: "set PodsReady on the Workload" },
 };
+export const QUEUED_STEPS: Record<QueuedStep["do"], StepDescription> = { ...ENGINE_STEPS, ...QUEUE_STEPS };
+
+export const isQueueStep = (step: { do: string }): step is QueueStep => Object.hasOwn(QUEUE_STEPS, step.do);

@@ -11,6 +11,9 @@ export interface WorkloadSummary {
   application?: string;
   createdAt?: string;
   demand?: string;
+  queueName?: string;
+  /** Kueue does not consider it before this time. */
+  requeueAt?: string;
   deleting?: true;
   deactivated?: true;
   /** How many pods it asks quota for. */
@@ -28,6 +31,8 @@ export function summarizeWorkload({ metadata, spec, status }: Stored<Workload>):
     application: (owners.find(({ controller }) => controller) ?? owners[0])?.uid,
     createdAt: metadata.creationTimestamp,
     demand: metadata.annotations?.[DEMAND_ANNOTATION],
+    queueName: spec.queueName,
+    requeueAt: status?.requeueState?.requeueAt,
     deleting: metadata.deletionTimestamp ? true : undefined,
     deactivated: spec.active === false || undefined,
     pods: spec.podSets.reduce((sum, { count = 1 }) => sum + count, 0),

@@ -47,7 +47,8 @@ export async function applyOwnedStep<Known extends OwnedObserved>(
     const message = bounded(
       `Cannot ${describeOwnedStep(step).action}: ${withoutSecrets(error.message, observed.owner)}`,
     );
-    return { ...observed, refusals: { ...observed.refusals, [idOf(name)]: message } };
+    const invalid = hasCode(error, 400, 422) ? message : observed.invalid;
+    return { ...observed, invalid, refusals: { ...observed.refusals, [idOf(name)]: message } };
   }
 }
 

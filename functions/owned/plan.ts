@@ -24,6 +24,8 @@ export interface OwnedObserved<T extends Reportable = Reportable> extends Attemp
   readObjects?: string[];
   /** What the API server has refused in this reconcile, by the same names. */
   refusals?: Record<string, string>;
+  /** One of those, if it says that the object itself is not valid. Trying again cannot help then. */
+  invalid?: string;
 }
 
 export type OwnedStep =

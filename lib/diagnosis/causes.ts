@@ -45,6 +45,11 @@ export const ADVICE = {
   FailedMount: configuration(mounts),
   FailedAttachVolume: infrastructure("Check the storage driver, and that no other node still uses the volume."),
   FailedCreatePodSandBox: infrastructure("Check the node's network plugin, and that it has addresses left."),
+  FailedCreate: configuration("Change the pod template, or the quota or policy that refuses the pods."),
+  CrashLoopBackOff: configuration(
+    "Read its log with kubectl logs --previous, and correct the conf or the pod template.",
+  ),
+  PodsNotReady: infrastructure("Read the pod's log and Events. A worker is ready once it has reached the master."),
   StartDeadlineExceeded: infrastructure("Remove what held the start up, or allow it more time."),
   ExecutorsNotStarting: configuration(
     "Read the driver's log, and check that executors can reach the driver's Service.",

@@ -66,7 +66,7 @@ export function obstacleOf(evidence: StarvationEvidence, fields: FieldNames): Fi
   return waiting?.reason ? pendingFinding("executor", waiting, fields) : undefined;
 }
 
-function causeOf({ reason = "" }: Waiting): Cause | undefined {
+export function causeOf({ reason = "" }: Waiting): Cause | undefined {
   return REASONS.find((reasons) => reasons.includes(reason))?.[0];
 }
 

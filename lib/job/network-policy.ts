@@ -13,7 +13,7 @@ export function executorPolicies(policy: NetworkPolicy | undefined, job: SparkJo
 }
 
 /** The ports that scrapers find by annotation or by name, and that of a JMX exporter. */
-function metricsPorts({ conf, templates: { executor } }: SparkJob): number[] {
+export function metricsPorts({ conf, templates: { executor } }: Pick<SparkJob, "conf" | "templates">): number[] {
   const annotated =
     conf[`spark.kubernetes.executor.annotation.${ANNOTATION}`] ?? executor?.metadata?.annotations?.[ANNOTATION];
   const named = [...(executor?.spec?.containers ?? []), ...(executor?.spec?.initContainers ?? [])]

@@ -26,6 +26,7 @@ interface WorkloadStatus {
   conditions?: Condition[];
   admission?: { clusterQueue: string; podSetAssignments: PodSetAssignment[] };
   admissionChecks?: { podSetUpdates?: PodSetUpdate[] }[];
+  requeueState?: { requeueAt?: string };
   accumulatedPastExecutionTimeSeconds?: number;
 }
 

@@ -48,3 +48,7 @@ export const Conditions = Type.Unsafe<Condition[]>(
     }),
   ),
 );
+
+/** Another API's type, of which only the fields that we read are described. That API checks the rest. */
+export const foreign = <Properties extends TProperties>(properties: Properties) =>
+  Type.Object(optional(properties), { "x-kubernetes-preserve-unknown-fields": true });

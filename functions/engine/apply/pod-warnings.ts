@@ -38,6 +38,14 @@ export async function readLatestWarning(
   return latest.get(uid) ?? {};
 }
 
+/** The same for an object of any kind, with a list of its own. */
+export async function readOwnWarning(
+  { kube, namespace }: Pick<EngineScope, "kube" | "namespace">,
+  { uid }: { uid: string },
+): Promise<Warning> {
+  return (await latestWarnings(kube, namespace, `involvedObject.uid=${uid}`)).get(uid) ?? {};
+}
+
 function windowOf(kube: Kube, namespace: string | undefined): Window {
   const windows = windowsByClient.get(kube) ?? new Map<string | undefined, Window>();
   windowsByClient.set(kube, windows);

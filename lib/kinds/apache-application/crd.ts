@@ -1,7 +1,8 @@
 import { AGE_COLUMN, type Crd, crdOf, REASON_COLUMN } from "../../schema/crd.ts";
 import { DESCRIPTIONS } from "./descriptions.ts";
-import { APACHE_APPLICATIONS, OLDER_VERSION } from "./names.ts";
+import { APACHE_APPLICATIONS } from "./names.ts";
 import { ApacheSpec, ApacheStatus } from "./schema.ts";
+import { withOlderVersion } from "./versions.ts";
 
 export function apacheCrd(): Crd {
   const crd = crdOf({
@@ -17,7 +18,5 @@ export function apacheCrd(): Crd {
     status: ApacheStatus,
     descriptions: DESCRIPTIONS,
   });
-  // One schema for both, so that a client of the older version never prunes what it does not know.
-  const versions = crd.spec.versions.flatMap((stored) => [stored, { ...stored, name: OLDER_VERSION, storage: false }]);
-  return { ...crd, spec: { ...crd.spec, versions } };
+  return withOlderVersion(crd);
 }

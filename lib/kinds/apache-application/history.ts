@@ -37,10 +37,10 @@ export function nextKey(history: History | undefined): number {
 }
 
 /** Drops the oldest entries, but never the one from which the current attempt's length is measured. */
-export function capped(history: History): History {
+export function capped<Entries extends History>(history: Entries): Entries {
   const entries = newestFirst(history);
   if (entries.length <= MAX_HISTORY_ENTRIES) return history;
   const start = entries.findIndex(([, state]) => isIn("initializing", state));
   const newest = start < MAX_HISTORY_ENTRIES ? MAX_HISTORY_ENTRIES : MAX_HISTORY_ENTRIES - 1;
-  return Object.fromEntries(entries.filter((_, index) => index < newest || index === start));
+  return Object.fromEntries(entries.filter((_, index) => index < newest || index === start)) as Entries;
 }

@@ -1,7 +1,7 @@
 import { type Static, type TProperties, Type } from "@sinclair/typebox";
 import { EngineStatus } from "../../job/engine-status.ts";
 import type { KubeObject, ObjectMeta, PodStatus } from "../../kube/types.ts";
-import { Conditions, core, Int32, OneOf, optional, PodTemplate, TextMap, Texts } from "../../schema/types.ts";
+import { Conditions, core, foreign, Int32, OneOf, optional, PodTemplate, TextMap, Texts } from "../../schema/types.ts";
 import type { StateName } from "./states.ts";
 
 const Text = Type.String();
@@ -9,10 +9,6 @@ const Text = Type.String();
 const Whole = Type.Integer();
 const OffByDefault = Type.Integer({ default: -1 });
 const section = <Properties extends TProperties>(properties: Properties) => Type.Object(optional(properties));
-
-/** Another API's type, of which only the fields that we read are described. That API checks the rest. */
-const foreign = <Properties extends TProperties>(properties: Properties) =>
-  Type.Object(optional(properties), { "x-kubernetes-preserve-unknown-fields": true });
 
 const Metadata = core<ObjectMeta>("ObjectMeta");
 const Unread = Type.Array(foreign({}));

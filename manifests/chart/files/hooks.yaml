@@ -14,6 +14,7 @@ crds:
   - scheduledsparkapplications.sparkoperator.k8s.io
   - sparkconnects.sparkoperator.k8s.io
   - sparkapplications.spark.apache.org
+  - sparkclusters.spark.apache.org
   - shuffleshards.kube-shuffle-sharder.io
   - shuffleledgers.sparkshard.io
   - queuetickets.sparkshard.io
@@ -62,6 +63,7 @@ hooks:
         - v1
       resources:
         - sparkapplications
+        - sparkclusters
       operations:
         - CREATE
         - UPDATE
@@ -226,6 +228,51 @@ hooks:
         - v1
       resources:
         - sparkapplications
+      operations:
+        - CREATE
+        - UPDATE
+    mutatePath: /mutate-shuffle
+    namespaces:
+      - key: kube-shuffle-sharder.io/affinity-injection
+        operator: NotIn
+        values:
+          - enabled
+    objects:
+      - key: kube-shuffle-sharder.io/affinity-injection
+        operator: In
+        values:
+          - enabled
+  - name: shuffle-spark-cluster-by-namespace
+    features:
+      - shuffle-sharding
+      - apache
+    rule:
+      apiGroups:
+        - spark.apache.org
+      apiVersions:
+        - v1
+      resources:
+        - sparkclusters
+      operations:
+        - CREATE
+        - UPDATE
+    mutatePath: /mutate-shuffle
+    namespaces:
+      - key: kube-shuffle-sharder.io/affinity-injection
+        operator: In
+        values:
+          - enabled
+  - name: shuffle-spark-cluster-by-label
+    features:
+      - shuffle-sharding
+      - apache
+    rule:
+      apiGroups:
+        - spark.apache.org
+      apiVersions:
+        - v1
+      resources:
+        - sparkclusters
       operations:
         - CREATE
         - UPDATE

@@ -36,6 +36,15 @@ view:
       - get
       - list
       - watch
+  - feature: apache
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters
+    verbs:
+      - get
+      - list
+      - watch
 edit:
   - feature: kubeflow
     apiGroups:
@@ -75,6 +84,17 @@ edit:
       - spark.apache.org
     resources:
       - sparkapplications
+    verbs:
+      - create
+      - update
+      - patch
+      - delete
+      - deletecollection
+  - feature: apache
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters
     verbs:
       - create
       - update
@@ -127,6 +147,14 @@ webhooks:
       - sparkapplications
     verbs:
       - list
+  - feature: shuffle-sharding
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters
+    verbs:
+      - list
+    where: cluster
 functions:
   - feature: kubeflow
     apiGroups:
@@ -370,6 +398,105 @@ functions:
       - get
       - list
     where: cluster
+  - feature: apache
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters
+    verbs:
+      - get
+  - feature: apache
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters/status
+    verbs:
+      - update
+      - patch
+  - feature: apache
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters/finalizers
+    verbs:
+      - update
+  - feature: shuffle-sharding
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters
+    verbs:
+      - list
+    where: cluster
+  - feature: apache
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters
+    verbs:
+      - patch
+  - feature: apache
+    apiGroups:
+      - ""
+    resources:
+      - services
+    verbs:
+      - get
+      - create
+      - update
+      - patch
+      - delete
+  - feature: apache
+    apiGroups:
+      - networking.k8s.io
+    resources:
+      - networkpolicies
+    verbs:
+      - get
+      - create
+      - update
+      - patch
+      - delete
+  - feature: apache
+    apiGroups:
+      - apps
+    resources:
+      - statefulsets
+    verbs:
+      - get
+      - create
+      - update
+      - patch
+      - delete
+  - feature: apache
+    apiGroups:
+      - autoscaling
+    resources:
+      - horizontalpodautoscalers
+    verbs:
+      - get
+      - create
+      - update
+      - patch
+      - delete
+  - feature: apache
+    apiGroups:
+      - policy
+    resources:
+      - poddisruptionbudgets
+    verbs:
+      - get
+      - create
+      - update
+      - patch
+      - delete
+  - feature: --kueue
+    apiGroups:
+      - kueue.x-k8s.io
+    resources:
+      - workloads
+    verbs:
+      - patch
 relay:
   - feature: kubeflow
     apiGroups:
@@ -430,12 +557,76 @@ relay:
       - list
       - watch
       - patch
+  - feature: apache
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters
+    verbs:
+      - get
+      - list
+      - watch
+      - patch
+  - feature: apache
+    apiGroups:
+      - ""
+    resources:
+      - services
+    verbs:
+      - list
+      - watch
+      - patch
+  - feature: apache
+    apiGroups:
+      - networking.k8s.io
+    resources:
+      - networkpolicies
+    verbs:
+      - list
+      - watch
+      - patch
+  - feature: apache
+    apiGroups:
+      - apps
+    resources:
+      - statefulsets
+    verbs:
+      - list
+      - watch
+      - patch
+  - feature: apache
+    apiGroups:
+      - autoscaling
+    resources:
+      - horizontalpodautoscalers
+    verbs:
+      - list
+      - watch
+      - patch
+  - feature: apache
+    apiGroups:
+      - policy
+    resources:
+      - poddisruptionbudgets
+    verbs:
+      - list
+      - watch
+      - patch
 uninstall:
   - feature: apache
     apiGroups:
       - spark.apache.org
     resources:
       - sparkapplications
+    verbs:
+      - get
+      - list
+      - patch
+  - feature: apache
+    apiGroups:
+      - spark.apache.org
+    resources:
+      - sparkclusters
     verbs:
       - get
       - list

@@ -3,6 +3,7 @@ import type { RelayObserver } from "../relay.ts";
 import { TROUBLE_CAUSES } from "../sharding/ownership.ts";
 import type { RelayStats } from "../stats.ts";
 import { type ApplicationMetricsSettings, addApplicationMetrics } from "./applications.ts";
+import { addClusterMetrics } from "./clusters.ts";
 import { addConnectMetrics } from "./connect.ts";
 import { gaugesIn } from "./gauge.ts";
 import { addUsageMetrics } from "./usage.ts";
@@ -16,6 +17,7 @@ export function addRelayMetrics(
 ): RelayObserver {
   addGauges(registry, stats);
   addWaitMetrics(registry, stats);
+  const recordClusters = addClusterMetrics(registry, stats);
   const recordUsage = addUsageMetrics(registry, stats);
   const recordChanges = addApplicationMetrics(registry, stats, settings);
   const recordServers = addConnectMetrics(registry, stats);
@@ -41,7 +43,8 @@ export function addRelayMetrics(
   return {
     watchEvent: ({ functionName }, { kind }) => watchEvents.inc({ function: functionName, kind }),
     labelled: ({ kind }) => labelled.inc({ kind }),
-    delivered({ functionName, ownMetrics }, { namespace, object }, delivery, seconds) {
+    delivered(feed, { namespace, object }, delivery, seconds) {
+      const { functionName, ownMetrics } = feed;
       const labels = { function: functionName };
       sent.inc({ ...labels, code: delivery.code });
       bytesSent.inc(labels, delivery.bytesSent);
@@ -49,6 +52,7 @@ export function addRelayMetrics(
       const changes = delivery.reply?.changes ?? [];
       if (object && !ownMetrics) recordChanges(object, changes);
       recordServers(changes);
+      recordClusters(feed, changes);
       if (namespace) recordUsage(namespace, changes);
     },
   };

@@ -36,7 +36,7 @@ describe.for(KINDS)("$name", async (kind) => {
   test("has an example that is admitted in silence, and that renders and sizes pods", () => {
     const { problems, warnings, admitted } = judge(example);
     expect([problems, warnings]).toEqual([[], []]);
-    expect(spec.render(admitted).map((object) => object.kind)).toContain("Pod");
+    expect(spec.render(admitted).some(({ kind }) => kind === "Pod" || kind === "StatefulSet")).toBe(true);
     const [first] = spec.podSets(admitted);
     expect([first.count, first.template.spec.containers[0].resources.requests.cpu]).toEqual([1, "1"]);
   });
