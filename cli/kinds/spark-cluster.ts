@@ -37,8 +37,8 @@ export const sparkCluster: Kind<typeof apacheFlags, typeof apacheLifecycleFlags>
   finalizers: [CLUSTER_FINALIZER],
 
   spec: async (settings) => (await import("../../lib/kinds/spark-cluster/spec.ts")).clusterSpec(settings),
-  admission: async (kube, settings) =>
-    (await import("../../webhooks/spark-cluster/steps.ts")).clusterAdmission(kube, settings),
+  admission: async (kube, settings, lookUp) =>
+    (await import("../../webhooks/spark-cluster/steps.ts")).clusterAdmission(kube, settings, lookUp),
   feed: async (settings) => (await import("../../functions/spark-cluster/feed.ts")).clusterFeed(settings),
   reconciler: async (kube, settings) =>
     (await import("../../functions/spark-cluster/function.ts")).clusterFunction(kube, settings),

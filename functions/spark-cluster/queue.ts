@@ -3,7 +3,7 @@ import type { PodSet } from "../../lib/job/pod-set.ts";
 import { isAutoscaled } from "../../lib/kinds/spark-cluster/build.ts";
 import { namedCluster } from "../../lib/kinds/spark-cluster/named.ts";
 import { CLUSTER_NAME_LABEL, DAEMONS, SPARK_CLUSTERS, workloadName } from "../../lib/kinds/spark-cluster/names.ts";
-import { clusterPodSets } from "../../lib/kinds/spark-cluster/pod-sets.ts";
+import { workloadPodSets } from "../../lib/kinds/spark-cluster/pod-sets.ts";
 import type { Admission } from "../../lib/kinds/spark-cluster/schema.ts";
 import { queueOf } from "../../lib/kueue/labels.ts";
 import {
@@ -51,7 +51,7 @@ export function requestAdmission(
   observed: Observed,
   now: number,
 ): ClusterPlan | Waiting | Admission | { refusal: string } {
-  const podSets = clusterPodSets(namedCluster(observed.owner));
+  const podSets = workloadPodSets(namedCluster(observed.owner));
   const result = awaitAdmission(inQueue(observed), CLUSTER_LABELS, podSets, now);
   return "placement" in result ? { ...result, size: sizeOf(podSets) } : result;
 }
@@ -79,7 +79,7 @@ export function checkAdmission(
   if (!admission) return inheritAdmission(observed, context, isValid);
   const result = lostAdmission(inQueue(observed), CLUSTER_LABELS, admission.workload);
   if (isPlan(result) || result.lost || !isValid) return result;
-  const fits = sizeOf(clusterPodSets(namedCluster(owner))) === admission.size && !isAutoscaled(owner.spec);
+  const fits = sizeOf(workloadPodSets(namedCluster(owner))) === admission.size && !isAutoscaled(owner.spec);
   return fits ? {} : { lost: "An edit has changed what the cluster asks of its queue" };
 }
 
@@ -92,7 +92,7 @@ function inheritAdmission(observed: Observed, context: Context, isValid: boolean
   if (obstacle)
     return confirmWorkload(observed, context) ?? { lost: `Workload ${workload.name} does not admit it: ${obstacle}` };
   if (!isValid) return {};
-  const podSets = clusterPodSets(namedCluster(observed.owner));
+  const podSets = workloadPodSets(namedCluster(observed.owner));
   const result = admissionOf(inQueue(observed), workload, podSets);
   if (isPlan(result)) return result;
   // Its pods are placed already, so a clash that an edit has brought since is no reason to stop them.

@@ -1,15 +1,13 @@
-import { namedCluster } from "../../lib/kinds/spark-cluster/named.ts";
-import { CLUSTER_NAME_LABEL, SPARK_CLUSTERS } from "../../lib/kinds/spark-cluster/names.ts";
-import { clusterPodSets } from "../../lib/kinds/spark-cluster/pod-sets.ts";
+import { SPARK_CLUSTERS } from "../../lib/kinds/spark-cluster/names.ts";
 import type { SparkCluster } from "../../lib/kinds/spark-cluster/schema.ts";
-import { podTemplate } from "../../lib/kinds/spark-cluster/template.ts";
-import { type ClusterSettings, validateCluster } from "../../lib/kinds/spark-cluster/validate.ts";
+import type { ClusterSettings } from "../../lib/kinds/spark-cluster/validate.ts";
 import { stateOf } from "../../lib/kinds/spark-cluster/view.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { queueOf } from "../../lib/kueue/labels.ts";
 import { QUEUE_LABEL } from "../../lib/kueue/names.ts";
 import { childField } from "../../lib/schema/field-path.ts";
 import { changesSpec } from "../application.ts";
+import type { NamespaceLookup } from "../namespaces.ts";
 import { enforceQuota } from "../quota.ts";
 import { type AdmissionStep, isAbout } from "../review.ts";
 
@@ -30,16 +28,10 @@ const lockQueueLabel: AdmissionStep = {
 export function clusterAdmission(
   kube: Kube,
   settings: ClusterSettings & { enableResourceQuotaEnforcement: boolean },
+  lookUp: NamespaceLookup,
 ): AdmissionStep[] {
-  const quota = enforceQuota<SparkCluster>(kube, {
+  const quota = enforceQuota<SparkCluster>(kube, lookUp, {
     resource: SPARK_CLUSTERS,
-    nameLabel: CLUSTER_NAME_LABEL,
-    validate: (object) => validateCluster(object, settings),
-    // A ResourceQuota counts what the pods request, and not what a queue would charge for them.
-    podSets(object) {
-      const cluster = namedCluster(object);
-      return clusterPodSets(cluster).map((set) => ({ ...set, template: podTemplate(cluster, set.name) }));
-    },
     startsPods: (request) =>
       (changesSpec(request) || request.oldObject?.spec?.suspend === true) &&
       !request.object.spec?.suspend &&

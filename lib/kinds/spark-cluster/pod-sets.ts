@@ -9,16 +9,16 @@ import { podTemplate } from "./template.ts";
 const DAEMON_MIB = 1024;
 const OVERHEAD = { factor: 0.1, minMiB: 384 };
 
-/** What a queue charges for the cluster. The requests that are filled in here are not given to the pods. */
+/** The pods that the cluster starts with. */
 export function clusterPodSets(cluster: NamedCluster): (PodSet & { name: Daemon })[] {
-  return DAEMONS.map((daemon) => {
-    const { metadata, spec } = podTemplate(cluster, daemon);
-    const containers = spec.containers.map((one) => (one.name === daemon ? charged(one, daemon) : one));
-    return {
-      name: daemon,
-      count: replicasOf(cluster.spec, daemon),
-      template: { metadata, spec: { ...spec, containers } },
-    };
+  return DAEMONS.map((name) => ({ name, count: replicasOf(cluster.spec, name), template: podTemplate(cluster, name) }));
+}
+
+/** What Kueue charges for them. The requests that are filled in here are not given to the pods. */
+export function workloadPodSets(cluster: NamedCluster): PodSet[] {
+  return clusterPodSets(cluster).map(({ name, count, template: { metadata, spec } }) => {
+    const containers = spec.containers.map((one) => (one.name === name ? charged(one, name) : one));
+    return { name, count, template: { metadata, spec: { ...spec, containers } } };
   });
 }
 

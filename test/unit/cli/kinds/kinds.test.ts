@@ -38,7 +38,9 @@ describe.for(KINDS)("$name", async (kind) => {
     expect([problems, warnings]).toEqual([[], []]);
     expect(spec.render(admitted).some(({ kind }) => kind === "Pod" || kind === "StatefulSet")).toBe(true);
     const [first] = spec.podSets(admitted);
-    expect([first.count, first.template.spec.containers[0].resources.requests.cpu]).toEqual([1, "1"]);
+    // A cluster's pods request only what their template says.
+    const cpu = kind.name === "spark-cluster" ? undefined : "1";
+    expect([first.count, first.template.spec.containers[0].resources?.requests.cpu]).toEqual([1, cpu]);
   });
 
   test.for([undefined, null, "text", [], {}])("refuses the spec %j, naming a field", (broken) => {
