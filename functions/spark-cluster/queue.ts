@@ -24,7 +24,7 @@ import { type ClusterPlan, type Context, type Observed, take } from "./plan.ts";
 import { roleOf } from "./readiness.ts";
 import { record } from "./status.ts";
 
-export const CLUSTER_LABELS: QueueLabels = {
+const CLUSTER_LABELS: QueueLabels = {
   resource: SPARK_CLUSTERS,
   applicationNameLabel: CLUSTER_NAME_LABEL,
   workloadName,

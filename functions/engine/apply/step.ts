@@ -1,7 +1,7 @@
 import { warning } from "../../../lib/kube/events.ts";
-import type { Stored } from "../../../lib/kube/types.ts";
 import type { Interruption } from "../../../lib/protocol/event.ts";
-import { isInterruption, stale } from "../../loop/outcome.ts";
+import { confirmCurrent } from "../../loop/confirm.ts";
+import { isInterruption } from "../../loop/outcome.ts";
 import type { Observed, Step } from "../decide/plan.ts";
 import { engineStatusOf, type Submitting } from "../decide/plan.ts";
 import type { PodSummary } from "../decide/pod-summary.ts";
@@ -44,7 +44,7 @@ export async function applyStep<Known extends Observed>(
     case "readLog":
       return { ...observed, read: { ...read, log: await readLogTail(scope, step) } };
     case "confirmUnchanged":
-      return (await confirmUnchanged(scope, application)) ?? { ...observed, read: { ...read, unchanged: true } };
+      return (await confirmCurrent(scope, application)) ?? { ...observed, read: { ...read, unchanged: true } };
     case "releaseOrphans":
       await releaseOrphans(scope, pods);
       return { ...observed, orphansReleased: true };
@@ -119,15 +119,6 @@ export async function applyStep<Known extends Observed>(
       return observed;
     }
   }
-}
-
-/** Ends the reconcile unless the application is still as the decision saw it. */
-export async function confirmUnchanged(
-  { kube, resource }: EngineScope,
-  { metadata }: Stored,
-): Promise<Interruption | undefined> {
-  const live = await kube.get(resource, metadata, { metadataOnly: true });
-  return live?.metadata.resourceVersion === metadata.resourceVersion ? undefined : stale("the application has changed");
 }
 
 function submitted<Known extends Observed>(

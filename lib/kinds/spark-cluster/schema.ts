@@ -45,7 +45,6 @@ const State = section({
   lastTransitionTime: Text,
   message: Text,
 });
-export type State = Static<typeof State>;
 
 const History = Type.Record(Text, State, { "x-kubernetes-map-type": "atomic" });
 const AttemptSummary = section({ attemptInfo: section({ id: Int64(), restartCounter: Int64() }) });

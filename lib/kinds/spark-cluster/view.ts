@@ -8,7 +8,7 @@ export function stateOf({ status }: Pick<SparkCluster, "status">): ClusterState 
   return status?.currentState?.currentStateSummary ?? "";
 }
 
-export function isTrue({ status }: SparkCluster, type: string): boolean {
+function isTrue({ status }: SparkCluster, type: string): boolean {
   return status?.conditions?.some((condition) => condition.type === type && condition.status === "True") === true;
 }
 
