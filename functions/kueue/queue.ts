@@ -1,5 +1,6 @@
 import type { PodSet } from "../../lib/job/pod-set.ts";
 import { currentExecutors, ownPods, recordedDriver } from "../engine/decide/ownership.ts";
+import { engineStatusOf } from "../engine/decide/plan.ts";
 import { deletePods } from "../engine/decide/release.ts";
 import { type Admitted, awaitAdmission, ownWorkload, readWorkload, type Waiting } from "./admission.ts";
 import { reportReadiness } from "./conditions.ts";
@@ -33,7 +34,9 @@ export function keepWorkloadCurrent(
   if (!workload || workload.deleting) return undefined;
   const pods = [recordedDriver(observed), ...currentExecutors(observed)];
   const ready = pods.filter((pod) => pod?.phase === "Succeeded" || (pod?.ready && !pod.deletedAt)).length;
-  return reportReadiness(workload, ready, now);
+  // Dynamic allocation reserves its maximum, and is ready with its minimum.
+  const { minExecutors = Infinity } = engineStatusOf(observed.application).current?.sizes ?? {};
+  return reportReadiness(workload, ready > minExecutors ? workload.pods : ready, now);
 }
 
 /**

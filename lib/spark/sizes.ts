@@ -50,6 +50,13 @@ export function minExecutors(job: SizedJob): number | undefined {
   return conf.integer("spark.dynamicAllocation.minExecutors", 0) ?? 0;
 }
 
+/** Undefined unless allocation is dynamic and has a maximum. */
+export function maxExecutors(job: SizedJob): number | undefined {
+  const max = new SparkConf(job).integer("spark.dynamicAllocation.maxExecutors", 1);
+  // Spark's own default is the largest Int.
+  return minExecutors(job) === undefined || max === 2 ** 31 - 1 ? undefined : max;
+}
+
 export function readInitialExecutors(conf: SparkConf): number {
   if (runsWithoutExecutors(conf)) return 0;
   if (!conf.boolean("spark.dynamicAllocation.enabled")) {

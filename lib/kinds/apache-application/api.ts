@@ -5,6 +5,7 @@ import type { PodSet } from "../../job/pod-set.ts";
 import { compact } from "../../kube/json.ts";
 import { describeProblems } from "../../schema/problem.ts";
 import type { SparkJob } from "../../spark/job.ts";
+import { maxExecutors } from "../../spark/sizes.ts";
 import { startingPods } from "../../spark/starting-pods.ts";
 import { build } from "./build.ts";
 import { APACHE_FIELD_NAMES } from "./field-names.ts";
@@ -12,7 +13,7 @@ import { containerNameKey, jobOf, type NamedSpec, usesDynamicAllocation } from "
 import { APACHE_APPLICATIONS } from "./names.ts";
 import type { ApacheApplication, RunFacts } from "./schema.ts";
 import type { ApacheSettings } from "./settings.ts";
-import { NO_DYNAMIC_QUOTA, validate } from "./validate.ts";
+import { isUnbounded, NO_DYNAMIC_QUOTA, validate } from "./validate.ts";
 
 export interface ApacheApi extends ApplicationApi<ApacheApplication> {
   /** What to ask a queue for. The same for every attempt of one spec. */
@@ -34,8 +35,10 @@ export function apacheApi(settings: ApacheSettings): ApacheApi {
       const { problems } = validate(application, settings);
       if (problems.length > 0) return { refusal: describeProblems(problems) };
       const job = jobOf({ ...namedSpecOf(application), attemptId: 0 }, settings);
-      if (usesDynamicAllocation(job.conf)) return { refusal: `spark.dynamicAllocation.enabled ${NO_DYNAMIC_QUOTA}` };
-      return podSetsOf(job);
+      if (isUnbounded(job)) return { refusal: `spark.dynamicAllocation.enabled ${NO_DYNAMIC_QUOTA}` };
+      // A Workload cannot grow, so it has room for the most executors that the job may ask for.
+      const max = maxExecutors(job);
+      return podSetsOf(max ? { ...job, conf: { ...job.conf, "spark.executor.instances": String(max) } } : job);
     },
     podSets: (application) => podSetsOf(jobOf(namedSpecOf(application), settings)),
     sparkJob: (application) => jobOf(namedSpecOf(application), settings),

@@ -13,16 +13,19 @@ import type { JobProblem, SparkJob } from "../../spark/job.ts";
 import { DNS_SUBDOMAIN, LABEL_VALUE, type Syntax } from "../../spark/kube-syntax.ts";
 import { jobLanguage } from "../../spark/language.ts";
 import { likelyFaults } from "../../spark/likely-faults.ts";
+import { maxExecutors, minExecutors } from "../../spark/sizes.ts";
 import { sparkVolumeNames } from "../../spark/volume-names.ts";
-import { jobOf, mainFileOf, type NamedSpec, ROLES, usesDynamicAllocation } from "./job.ts";
+import { jobOf, mainFileOf, type NamedSpec, ROLES } from "./job.ts";
 import { checkExtraObjects } from "./object-rules.ts";
 import { ApacheSpec } from "./schema.ts";
 import type { ApacheSettings } from "./settings.ts";
 import { checkPods, checkSizes } from "./submission-rules.ts";
 
 export const NO_DYNAMIC_QUOTA =
-  "cannot be true in a queued application, as Kueue reserves quota for a fixed number of executors; " +
-  "set spark.executor.instances instead, or remove the queue label";
+  "needs a maximum in a queued application, as Kueue reserves quota for a fixed number of executors; " +
+  "set spark.dynamicAllocation.maxExecutors, or remove the queue label";
+
+export const isUnbounded = (job: SparkJob) => minExecutors(job) !== undefined && maxExecutors(job) === undefined;
 
 const NAMESPACE_KEY = "spark.kubernetes.namespace";
 const STAND_INS = { runtimeVersions: { sparkVersion: "4.0.0" } };
@@ -54,7 +57,7 @@ export function validate(object: KubeObject & { spec?: unknown }, settings: Apac
     if ((app.spec.sparkConf?.[NAMESPACE_KEY] ?? identity.namespace) !== identity.namespace) {
       report.warn(confField(NAMESPACE_KEY), "is ignored, as pods run in the application's own namespace");
     }
-    if (settings.kueue && queueOf(identity) && usesDynamicAllocation(job.conf)) {
+    if (settings.kueue && queueOf(identity) && isUnbounded(job)) {
       report.warn(confField("spark.dynamicAllocation.enabled"), `${NO_DYNAMIC_QUOTA} (it will fail to start)`);
     }
     // The pods can be put together only from sound parts.

@@ -116,7 +116,14 @@ describe("the Workload", () => {
     expect(from && `${from.resource.kind} ${from.name}`).toBe(expected);
   });
 
-  test("is not made for dynamic allocation, which is a scheduling failure", () => {
+  test.each(["0", "2"])("reserves the maximum of dynamic allocation whose minimum is %s", (min) => {
+    const dynamic = { enabled: "true", "shuffleTracking.enabled": "true", minExecutors: min, maxExecutors: "7" };
+    const conf = Object.entries(dynamic).map(([key, value]) => [`spark.dynamicAllocation.${key}`, value]);
+    const { podSets } = request({ spec: { sparkConf: Object.fromEntries(conf) } }).step.workload.spec;
+    expect(podSets.map(({ name, count }) => `${count} ${name}`)).toEqual(["1 driver", "7 executor"]);
+  });
+
+  test("is not made for dynamic allocation with no maximum, which is a scheduling failure", () => {
     expect(request({ spec: { sparkConf: { "spark.dynamicAllocation.enabled": "true" } } }).state).toBe(
       "SchedulingFailure",
     );
@@ -252,6 +259,15 @@ test.each([
     .conditions;
   expect(written && `${written[2].status} ${written[2].reason}`).toBe(expected);
   expect(written?.slice(0, 2)).toEqual(expected && ADMITTED);
+});
+
+test.each([
+  [0, "False"],
+  [1, "True"],
+])("with dynamic allocation of 1 to 2 executors and %i ready, PodsReady is %s", (ready, expected) => {
+  const application = queued(HEALTHY, { engine: { current: { sizes: { minExecutors: 1 } } } });
+  const { step } = decide(application, { settings, workload: stored(ADMITTED), pods: [driver(), ...executors(ready)] });
+  expect(step.status.conditions[2]).toMatchObject({ type: "PodsReady", status: expected });
 });
 
 describe("eviction", () => {
