@@ -5,9 +5,11 @@ import { manifestOf } from "./manifests.ts";
 import type { Scene } from "./neighbours/scene.ts";
 import { WAVES, type Wave } from "./neighbours/waves.ts";
 import { HOPELESS, KUBEFLOW } from "./observer/facts.ts";
+import { isInQueue, judgeQueues } from "./observer/queues.ts";
 import { judge, type Violation } from "./observer/rules.ts";
 import { judgeServers } from "./observer/servers.ts";
 import { judgeSpells } from "./observer/spells.ts";
+import { createQueuedNamespaces, QUEUE_ROOM } from "./queues.ts";
 import { seeded } from "./random.ts";
 import { SAFEGUARDS, type Safeguard } from "./sabotage.ts";
 import { playServer } from "./servers.ts";
@@ -30,6 +32,8 @@ export interface Plan {
   /** How many jobs are under way at a time. */
   users: number;
   limitMs: number;
+  /** How many more namespaces have a queue. Each gets one job in 16. */
+  queues?: number;
   /** The campaign then ends at the first violation. */
   without?: Safeguard;
 }
@@ -50,6 +54,7 @@ export class Campaign {
   landed = 0;
   #restarts = 0;
   #residents = 0;
+  #queued: string[] = [];
   /** The waves of neighbours that have yet to begin. */
   readonly #waves: Wave[];
 
@@ -70,6 +75,7 @@ export class Campaign {
       if (plan.without && this.#judge().length > 0) this.#ended.abort();
     }, 1000);
     try {
+      this.#queued = await createQueuedNamespaces(stage.kube, plan.queues ?? 0);
       if (plan.without) SAFEGUARDS[plan.without](stage);
       await this.#addHopeless();
       await Promise.all([
@@ -98,6 +104,13 @@ export class Campaign {
       ...judge(changes, BOUNDS),
       ...judgeServers(changes, BOUNDS),
       ...judgeSpells([...changes, ...observer.relayChanges()], observer.spells, Date.now()),
+      ...judgeQueues(changes.filter(isInQueue), QUEUE_ROOM),
+      // These rules go by the clock, and a queued job is meant to wait.
+      ...judgeSpells(
+        [...changes.filter((change) => !isInQueue(change)), ...observer.relayChanges()],
+        observer.spells,
+        Date.now(),
+      ),
       ...this.#stuck,
       ...fleet.crashes(),
     ];
@@ -131,7 +144,8 @@ export class Campaign {
       const random = seeded(seed, "job", index);
       // Even the shortest campaign has each story once.
       const story = names[index] ?? random.weighted(STORIES);
-      const job = drawJob(random, random.pick(this.stage.namespaces), `job-${seed}-${index}`, index / applications);
+      const namespace = this.#queued[index % 16] ?? random.pick(this.stage.namespaces);
+      const job = drawJob(random, namespace, `job-${seed}-${index}`, index / applications);
       this.stories[story] = (this.stories[story] ?? 0) + 1;
       await this.#play(story, this.#user(job, random), STORIES[story].play);
     }

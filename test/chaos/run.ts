@@ -5,6 +5,7 @@ import { Command } from "commander";
 import { addFlags, flag } from "../../cli/flags/flag.ts";
 import { Campaign } from "./campaign.ts";
 import { WAVES } from "./neighbours/waves.ts";
+import { QUEUED_NAMESPACE } from "./observer/queues.ts";
 import { measureSpells } from "./observer/spells.ts";
 import { SAFEGUARDS } from "./sabotage.ts";
 import { startStage } from "./stage.ts";
@@ -21,6 +22,7 @@ const flags = addFlags(command, {
   only: flag.choice("--only <wave>", "of the neighbours' faults, just this wave", Object.keys(WAVES), undefined),
   servers: flag.integer("--servers <count>", "Spark Connect servers, beside the jobs", 40),
   users: flag.integer("--users <count>", "jobs under way at a time", 80, { min: 1 }),
+  queues: flag.integer("--queues <count>", "namespaces with a queue, which each get one job in 16", 2, { max: 16 }),
   limitMs: flag.duration("--time-limit <duration>", "fail after this long", "20m"),
   without: flag.choice(
     "--without <safeguard>",
@@ -68,6 +70,7 @@ function report(): void {
     seconds: seconds(),
     applications: count(({ kind }) => kind === "application"),
     "of them scheduled runs": count(({ schedule }) => schedule),
+    "of them in a queue": count(({ kind, name }) => kind === "application" && name.startsWith(QUEUED_NAMESPACE)),
     "drivers that ran": count(({ isDriver, gated }) => isDriver && !gated),
     "drivers that never ran": count(({ isDriver }) => isDriver) - count(({ isDriver, gated }) => isDriver && !gated),
     executors: count(({ isDriver }) => isDriver === false),

@@ -43,7 +43,7 @@ export class Store {
 
   list({ kind }, { labelSelector }) {
     const [label, value] = labelSelector?.split(",")[0].split("=") ?? [];
-    return this.all(kind).filter(({ metadata }) => metadata.labels?.[label] === value);
+    return this.all(kind).filter(({ metadata }) => !label || metadata.labels?.[label] === value);
   }
 
   create(manifest, { dryRun = false } = {}) {
@@ -56,8 +56,9 @@ export class Store {
     return this.#put(merged(stored, { metadata: born, ...ignored }));
   }
 
-  /** The functions replace nothing but status. */
-  replace(resource, { metadata, status }) {
+  /** The functions replace nothing but status, and a queue's ledger. */
+  replace(resource, { metadata, spec, status }) {
+    if (!status) return this.#put({ ...this.#guarded(resource, metadata, metadata), spec });
     return this.#put({ ...this.#guarded(resource, metadata, metadata), status: JSON.parse(JSON.stringify(status)) });
   }
 

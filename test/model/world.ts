@@ -56,7 +56,13 @@ export function remembering(api) {
     const results = new Map();
     return (application, attempt) => {
       const { metadata, spec, status } = application;
-      const key = JSON.stringify([metadata.uid, spec, status?.currentAttemptSummary?.attemptInfo.id, attempt?.serial]);
+      const key = JSON.stringify([
+        metadata.uid,
+        metadata.name,
+        spec,
+        status?.currentAttemptSummary?.attemptInfo.id,
+        attempt?.serial,
+      ]);
       if (!results.has(key)) results.set(key, compute(application, attempt));
       return results.get(key);
     };
@@ -91,14 +97,19 @@ export class World {
     for (; this.second < seconds; this.second++) {
       clock.now = START + this.second * 1000;
       scenario.act(store, this.second);
-      for (const view of disturbance.replay?.(this.second, this) ?? []) await this.pass(view);
-      // A pass causes events, and they cause the next.
-      for (let passes = 0; passes < 2; passes++) await this.#relay();
-      const due = this.#stalled.filter(({ until }) => until <= this.second);
-      this.#stalled = this.#stalled.filter((pass) => !due.includes(pass));
-      for (const { resume } of due) await resume();
+      await this.operate();
       passSecond(store, { collects: disturbance.ignores !== "owners" });
     }
+  }
+
+  /** What the operator does in this second. */
+  async operate(): Promise<void> {
+    for (const view of this.disturbance.replay?.(this.second, this) ?? []) await this.pass(view);
+    // A pass causes events, and they cause the next.
+    for (let passes = 0; passes < 2; passes++) await this.#relay();
+    const due = this.#stalled.filter(({ until }) => until <= this.second);
+    this.#stalled = this.#stalled.filter((pass) => !due.includes(pass));
+    for (const { resume } of due) await resume();
   }
 
   async #relay(): Promise<void> {
@@ -108,8 +119,8 @@ export class World {
     const isDue = Date.now() >= this.#wakeAt;
     if (String(view) === String(this.#view) && !isDue) return;
     this.#view = view;
-    const { object, dependents } = this.snapshot(view);
-    const content = JSON.stringify([object?.metadata.resourceVersion, dependents]);
+    const { object, dependents, namespaceAnnotations } = this.snapshot(view);
+    const content = JSON.stringify([object?.metadata.resourceVersion, dependents, namespaceAnnotations]);
     if (content === this.#lastSent && !isDue) return;
     this.#lastSent = content;
     this.sent.push({ second: this.second, view });

@@ -18,6 +18,7 @@ import {
   shardMapFact,
 } from "./facts.ts";
 import { leftoversAmong, stillBlocked, uncollectable } from "./leftovers.ts";
+import { leakedReservations, QUEUE_LEDGERS, queueFact, TICKETS } from "./queues.ts";
 import { Recorder } from "./recorder.ts";
 import type { Violation } from "./rules.ts";
 import { SERVERS, serverFact } from "./servers.ts";
@@ -34,6 +35,7 @@ export async function startObserver(kube: Kube, namespacePrefix: string) {
     { resource: SERVERS, factOf: serverFact },
     { resource: PODS, factOf: podFact },
     { resource: LEDGERS, factOf: ledgerFact },
+    { resource: QUEUE_LEDGERS, factOf: queueFact },
     { resource: SERVICES, factOf: bystanderFact, labelSelector: BYSTANDER },
   ];
   const ofRelays = [
@@ -81,6 +83,7 @@ export async function startObserver(kube: Kube, namespacePrefix: string) {
       return [
         ...leftoversAmong({ applications, pods, others: others.filter((one) => !isUncollectable(one)) }),
         ...stillBlocked(applications),
+        ...leakedReservations(await objectsOf(TICKETS), await objectsOf(QUEUE_LEDGERS)),
       ];
     },
   };

@@ -12,6 +12,7 @@ type Rule =
   | "sleep"
   | "shuffle shards"
   | "isolation"
+  | "queue"
   | "silence"
   | "shard labels"
   | "progress"
