@@ -15,6 +15,7 @@ import { burst } from "./rows/burst.ts";
 import { coldStart } from "./rows/cold-start.ts";
 import { newTenant } from "./rows/new-tenant.ts";
 import { overload } from "./rows/overload.ts";
+import { queue } from "./rows/queue.ts";
 import { requests } from "./rows/requests.ts";
 import { executors, relays, scale } from "./rows/scale.ts";
 import { latency, peers, submission } from "./rows/submission.ts";
@@ -28,6 +29,7 @@ const ROWS: Record<string, Row> = {
   scale,
   executors,
   relays,
+  queue,
   "cold-start": coldStart,
   overload,
   burst,

@@ -110,12 +110,13 @@ export class Jobs {
   }
 
   /** `running` means that status shows the driver and every executor running. */
-  async watchStatus(): Promise<{ running: Sightings; completed: Sightings }> {
-    const seen = { running: new Sightings(), completed: new Sightings() };
+  async watchStatus(): Promise<{ running: Sightings; completed: Sightings; blocked: Sightings }> {
+    const seen = { running: new Sightings(), completed: new Sightings(), blocked: new Sightings() };
     await this.#watch<SparkApplication>(SPARK_APPLICATIONS, "", ({ metadata, spec, status }) => {
       const state = status?.applicationState?.state;
       const executors = Object.values(status?.executorState ?? {}).filter((executor) => executor === "RUNNING");
       if (state === "RUNNING" && executors.length === spec.executor.instances) seen.running.note(metadata.name);
+      if (status?.sparkshard?.diagnosis) seen.blocked.note(metadata.name);
       if (state === "COMPLETED") seen.completed.note(metadata.name);
     });
     return seen;

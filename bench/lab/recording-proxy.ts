@@ -16,6 +16,8 @@ export interface Recording {
   kubeconfig: string;
   server: string;
   requests: Request[];
+  /** In the bodies of all answers so far, those of watches too. */
+  bytesAnswered(): number;
 }
 
 /** Stands before the API server, so that one program's requests can be told from everyone else's. */
@@ -24,12 +26,16 @@ export async function startRecordingProxy(lab: Lab, clusterKubeconfig: string): 
   const agent = new Agent({ ca: upstream.tls.ca, keepAlive: true });
   const { key, cert } = await createIdentity();
   const requests: Request[] = [];
+  let bytesAnswered = 0;
   const proxy = createServer({ key, cert }, (incoming, outgoing) => {
     const { method = "GET", url = "/", headers } = incoming;
     requests.push({ kind: kindOf(method, url), namespace: /\/namespaces\/([^/]+)\//.exec(url)?.[1] });
     const forwarded = request(upstream.server, { agent, method, path: url, headers }, (answer) => {
       outgoing.writeHead(answer.statusCode ?? 502, answer.headers).flushHeaders();
       pipeline(answer, outgoing, () => {});
+      answer.on("data", (chunk: Buffer) => {
+        bytesAnswered += chunk.length;
+      });
     });
     forwarded.on("error", () => outgoing.destroy());
     incoming.pipe(forwarded);
@@ -45,7 +51,7 @@ export async function startRecordingProxy(lab: Lab, clusterKubeconfig: string): 
   await writeKubeconfig(kubeconfig, server, cert, {
     token: upstream.headers.Authorization?.toString().replace("Bearer ", ""),
   });
-  return { kubeconfig, server, requests };
+  return { kubeconfig, server, requests, bytesAnswered: () => bytesAnswered };
 }
 
 function kindOf(method: string, url: string): string {

@@ -16,6 +16,7 @@ export const FULL_SIZES = {
   /** Names fall on labels by chance: with four relays, each share of this many has a standard deviation of 4.3%. */
   relayApplications: 1600,
   mostRelays: 4,
+  queuedJobs: 1000,
   coldStarts: 15,
   overloadConnections: 2000,
   overloadSeconds: 20,
@@ -42,6 +43,7 @@ export const QUICK_SIZES: Sizes = {
   executors: 200,
   relayApplications: 40,
   mostRelays: 2,
+  queuedJobs: 100,
   coldStarts: 3,
   overloadSeconds: 6,
   burst: 150,
