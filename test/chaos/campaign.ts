@@ -103,7 +103,6 @@ export class Campaign {
     return [
       ...judge(changes, BOUNDS),
       ...judgeServers(changes, BOUNDS),
-      ...judgeSpells([...changes, ...observer.relayChanges()], observer.spells, Date.now()),
       ...judgeQueues(changes.filter(isInQueue), QUEUE_ROOM),
       // These rules go by the clock, and a queued job is meant to wait.
       ...judgeSpells(
