@@ -6227,7 +6227,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended, Edited or Moved.
+                            description: Succeeded, Failed, Suspended, Edited, Rerun or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.
@@ -6382,6 +6382,9 @@ spec:
                     freeRetry:
                       type: boolean
                       description: The latest attempt was disrupted, and is started again without using the restart policy.
+                    rerun:
+                      type: string
+                      description: The value of the annotation sparkshard.io/rerun that has been acted on. Empty for none.
                     since:
                       type: string
                       description: When the current state was entered.
@@ -6439,6 +6442,9 @@ spec:
         - name: Reason
           type: string
           jsonPath: .status.sparkshard.diagnosis.cause
+        - name: Next Run
+          type: string
+          jsonPath: .status.nextRun
       schema:
         openAPIV3Schema:
           type: object
@@ -12432,6 +12438,16 @@ spec:
                     run:
                       type: string
                       description: The uid of the one run that may start.
+                    trigger:
+                      type: string
+                      description: The value of the annotation sparkshard.io/trigger that has been acted on. Empty for none.
+                    triggerCount:
+                      format: int32
+                      type: integer
+                      description: How many runs that annotation has started.
+                    triggeredRunName:
+                      type: string
+                      description: The latest of those runs.
                     diagnosis:
                       description: Why the schedule is blocked.
                       type: object
@@ -12923,7 +12939,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended or Edited.
+                            description: Succeeded, Failed, Suspended, Edited, Rerun or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.
@@ -13078,6 +13094,9 @@ spec:
                     freeRetry:
                       type: boolean
                       description: The latest attempt was disrupted, and is started again without using the restart policy.
+                    rerun:
+                      type: string
+                      description: The value of the annotation sparkshard.io/rerun that has been acted on.
                     since:
                       type: string
                       description: When the current state was entered.
@@ -13114,9 +13133,6 @@ spec:
                           type: string
                           description: The value of the annotation sparkshard.io/wake.
                       description: What had been asked of the server when it went to sleep. Any change wakes it.
-                    rerun:
-                      type: string
-                      description: The value of the annotation sparkshard.io/rerun that has been acted on.
                   description: What sparkshard adds to this API's status. An attempt is one pod of the server.
               description: What the operator has observed.
 ---

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import type { Access, Job } from "../../lib/access/job.ts";
+import { parseTime, TIME_EXPECTED } from "../../lib/job/scheduled-time.ts";
 import { addFlags, type Flags, type FlagValues, flag } from "../flags/flag.ts";
-import { namespaceFlags, outputFlag, selectionFlags, switchFlag, timeoutFlag } from "../flags/kubectl.ts";
+import { namespaceFlags, outputFlag, selectionFlags, switchFlag, timeoutFlag, waitFlag } from "../flags/kubectl.ts";
 import { withAccess } from "./with-access.ts";
 
 const oneJobFlags = { ...namespaceFlags, output: outputFlag("json") };
@@ -76,12 +77,40 @@ export function addJobCommands(program: Command): void {
     ["wait", "wait for a job's end: exit with 0 if it succeeded, and 1 if it failed"],
     { timeout: timeoutFlag },
     async (access, target, flags) => {
-      const [{ latestRunOf }, { waitForEnd }] = await Promise.all([
+      const [{ latestRunOf }, { deadline, waitForEnd }] = await Promise.all([
         import("../jobs/logs.ts"),
         import("../jobs/wait.ts"),
       ]);
-      await waitForEnd(access.kube, await latestRunOf(access, await find(access, target)), flags);
+      await waitForEnd(access.kube, await latestRunOf(access, await find(access, target)), {
+        ...flags,
+        signal: deadline(flags.timeout),
+      });
     },
+  );
+
+  const rerunFlags = { wait: waitFlag, timeout: timeoutFlag };
+  addNamed(
+    program,
+    ["rerun", "run a job again from the beginning, stopping it if it runs"],
+    rerunFlags,
+    async (access, target, flags) => (await import("../jobs/again.ts")).rerun(access, target, flags),
+  );
+
+  const timeFlag = flag.custom<number | undefined>(
+    "--time <time>",
+    "the run's scheduled time, for a backfill; otherwise now",
+    undefined,
+    (text) => {
+      const time = parseTime(/^\d{4}-\d\d-\d\d$/.test(text) ? `${text}T00:00:00Z` : text);
+      if (time === undefined) throw new Error(`Use ${TIME_EXPECTED}, or a date for its midnight in UTC.`);
+      return time;
+    },
+  );
+  addNamed(
+    program,
+    ["trigger", "start one run of a schedule now"],
+    { time: timeFlag, ...rerunFlags },
+    async (access, target, flags) => (await import("../jobs/again.ts")).trigger(access, target, flags),
   );
 
   for (const [action, description] of [

@@ -27,3 +27,5 @@ export const outputFlag = <Format extends string>(...formats: Format[]) =>
   flag.choice<Format | "text">("-o, --output <format>", "how to print", ["text", ...formats], "text");
 
 export const timeoutFlag = flag.duration("--timeout <duration>", "stop waiting after this long, with exit code 2", "0");
+
+export const waitFlag = switchFlag("--wait", "show progress, follow the log, and exit with the job's outcome");

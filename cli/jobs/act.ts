@@ -12,7 +12,7 @@ const DONE: Record<Action, string> = {
   delete: "deleted",
 };
 
-function findFor(access: Access, namespace: string, name: string, action: Action): Promise<Job> {
+export function findFor(access: Access, namespace: string, name: string, action: Action): Promise<Job> {
   return findJob(
     access,
     namespace,

@@ -8,29 +8,28 @@ import { printLogs } from "./logs.ts";
 import { printJson, tell } from "./print.ts";
 import { verdictOf } from "./why.ts";
 
-const TIMED_OUT = 2;
+export const TIMED_OUT = 2;
 const RECHECK_MS = 5000;
 /** A longer delay would overflow a timer, which then fires at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export interface WaitOptions {
-  /** 0 for no limit. */
-  timeout: number;
+  signal?: AbortSignal;
   output: string;
   /** Follow the log too, from this attempt on. */
   logFrom?: number;
 }
 
-const deadline = (ms: number) => (ms > 0 && ms <= MAX_TIMER_MS ? AbortSignal.timeout(Math.ceil(ms)) : undefined);
+/** 0 is no limit. */
+export const deadline = (ms: number) => (ms > 0 && ms <= MAX_TIMER_MS ? AbortSignal.timeout(Math.ceil(ms)) : undefined);
 
 /** Reports a job's progress and its outcome, which is also the exit code. */
-export async function waitForEnd(kube: Kube, job: Job, { timeout, output, logFrom }: WaitOptions): Promise<void> {
-  const signal = deadline(timeout);
+export async function waitForEnd(kube: Kube, job: Job, { signal, output, logFrom }: WaitOptions): Promise<void> {
   const json = output === "json";
   let { view } = job;
   let said = "";
   function report(): void {
-    const progress = progressOf(view);
+    const progress = progressOf(view, logFrom);
     if (progress !== said && !hasEnded(view)) tell(progress);
     said = progress;
   }
@@ -61,9 +60,13 @@ export async function waitForEnd(kube: Kube, job: Job, { timeout, output, logFro
   process.exitCode = hasEnded(view) ? Number(view.phase === "Failed") : TIMED_OUT;
 }
 
-function progressOf(view: JobView): string {
+function progressOf(view: JobView, firstAttempt = 0): string {
   const { name, phase, attemptCount, blocked } = view;
-  const reason = blocked || phase !== "Running" ? reasonOf(view) : undefined;
+  // Until a rerun is submitted, the diagnosis is still that of the run before.
+  const reason =
+    blocked || (phase !== "Running" && (attemptCount === 0 || attemptCount >= firstAttempt))
+      ? reasonOf(view)
+      : undefined;
   const attempt = attemptCount > 1 && phase === "Running" ? `, attempt ${attemptCount}` : "";
   return `${name}: ${phase}${attempt}${reason ? `. ${reason.cause}: ${reason.summary}` : ""}`;
 }

@@ -1,4 +1,5 @@
 import { type Finding, findingOf } from "../../lib/diagnosis/finding.ts";
+import { awaitsRerun } from "../../lib/job/requests.ts";
 import { enteredAt } from "../../lib/kinds/apache-application/history.ts";
 import { type StateName, stateOf } from "../../lib/kinds/apache-application/states.ts";
 import { warning } from "../../lib/kube/events.ts";
@@ -19,6 +20,7 @@ import type { ApacheContext, ApacheObserved } from "./context.ts";
 import { driverEnd } from "./driver-state.ts";
 import { APACHE_LABELS } from "./labels.ts";
 import { progressFrom } from "./progress.ts";
+import { STOPPED_FOR_RERUN } from "./rerun.ts";
 import { type Entry, enter } from "./status.ts";
 import { SUSPENDED_BY_USER } from "./suspend.ts";
 import { tolerationsOf } from "./tolerations.ts";
@@ -68,6 +70,7 @@ export function follow(observed: ApacheObserved, context: ApacheContext): Queued
   );
   if (timeout.steps.length > 0) return timeout;
   if (suspend) return enter(observed, context, [SUSPENDED_BY_USER]);
+  if (awaitsRerun(application)) return enter(observed, context, [STOPPED_FOR_RERUN]);
   return together(
     unlessFailed(observed, followQueue(observed, context, driver)),
     state === "DriverRequested" ? explainPending(observed, context, driver) : undefined,

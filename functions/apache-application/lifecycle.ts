@@ -24,6 +24,7 @@ import { conclude, rest } from "./finish.ts";
 import { follow } from "./follow.ts";
 import { APACHE_LABELS } from "./labels.ts";
 import { releaseQuota } from "./release.ts";
+import { rerun } from "./rerun.ts";
 import { failIfLate, start } from "./start.ts";
 import { enter } from "./status.ts";
 import { awaitResume, suspendUnrecorded } from "./suspend.ts";
@@ -64,6 +65,7 @@ export function apacheLifecycle(
         adopt(observed, context) ??
         suspendUnrecorded(observed, context) ??
         sweep(observed) ??
+        rerun(observed, context) ??
         HANDLERS[groupOf(effectiveStateOf(application))](observed, context)
       );
     },

@@ -1,6 +1,7 @@
 import type { ApplicationApi } from "../../lib/job/application.ts";
 import type { Diagnosis } from "../../lib/job/diagnosis.ts";
 import { perNamespace } from "../../lib/job/namespace-defaults.ts";
+import { rerunRecord } from "../../lib/job/requests.ts";
 import type { JobView } from "../../lib/job/view.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import type { KubeEvent } from "../../lib/kube/events.ts";
@@ -20,7 +21,7 @@ import { withdraw } from "./apply/step.ts";
 import { releaseOrphanedTickets } from "./apply/ticket.ts";
 import { account } from "./decide/account.ts";
 import type { Application, Context, EngineSettings, Observed, Step } from "./decide/plan.ts";
-import { engineStatusOf, take } from "./decide/plan.ts";
+import { engineStatusOf, take, updateEngineStatus } from "./decide/plan.ts";
 import type { KindLabels, PodSummary } from "./decide/pod-summary.ts";
 import { keepTickets } from "./decide/ticket.ts";
 import { countBeforeForgotten } from "./decide/usage.ts";
@@ -95,7 +96,7 @@ export function applicationFunction<
         const isLive = lifecycle.isLive?.(observed.application) === true;
         const ticketing = unlessFailed(observed, keepTickets(observed, { now, api, settings }, { plan, isLive }));
         if (ticketing || plan.steps.length > 0) return ticketing ?? plan;
-        const counting = unlessFailed(observed, countBeforeForgotten(observed, now));
+        const counting = unlessFailed(observed, countBeforeForgotten(observed, now) ?? noteRerun(observed));
         if (counting) return counting;
         const recheckAt = Math.min(
           podsRecheckAt(pods, observed, now),
@@ -130,6 +131,13 @@ export function inEachNamespace<Settings extends object, A extends Application, 
 ): ReconcileFunction<A, Dependents> {
   const functionFor = perNamespace(settings, make);
   return (snapshot, context) => functionFor(snapshot.namespaceAnnotations)(snapshot, context);
+}
+
+/** What an earlier release or another operator submitted has no record yet by which a new rerun could be told. */
+function noteRerun(observed: Observed): Plan<Step> | undefined {
+  const { application } = observed;
+  const { rerun, since } = engineStatusOf(application);
+  return since && rerun === undefined ? updateEngineStatus(observed, rerunRecord(application)) : undefined;
 }
 
 const isStatusWrite = (step: { do: string }): step is Extract<Step, { do: "setStatus" }> => step.do === "setStatus";

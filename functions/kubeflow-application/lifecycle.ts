@@ -1,3 +1,4 @@
+import { awaitsRerun, rerunRecord } from "../../lib/job/requests.ts";
 import type { ApplicationState, SparkApplication } from "../../lib/kinds/kubeflow-application/schema.ts";
 import { kubeflowView } from "../../lib/kinds/kubeflow-application/view.ts";
 import { scheduleGateOf } from "../../lib/kinds/schedule/gate.ts";
@@ -70,7 +71,11 @@ export const kubeflowLifecycle: Lifecycle<SparkApplication, KubeflowLifecycleSet
     if (state === "" && scheduleGateOf(application)) return IDLE;
     const handler = handlerOf(state);
     const plan =
-      adopt(observed, context) ?? sweep(observed) ?? handleEdit(observed, context) ?? handler(observed, context);
+      adopt(observed, context) ??
+      sweep(observed) ??
+      handleEdit(observed, context) ??
+      handleRerun(observed, context) ??
+      handler(observed, context);
     const isUnacknowledged = state !== "" && application.status?.observedGeneration !== application.metadata.generation;
     return plan.steps.length === 0 && isUnacknowledged ? writeStatus(application, context.now, {}) : plan;
   },
@@ -101,15 +106,33 @@ function handleEdit(observed: KubeflowObserved, context: KubeflowContext): Plan 
     : invalidate(observed, context, { outcome: "Edited" });
 }
 
-function invalidate({ application }: KubeflowObserved, { now }: KubeflowContext, ending?: Ending): Plan {
+/** Between runs there is nothing to stop, and the coming attempt is the rerun. */
+function handleRerun(observed: KubeflowObserved, context: KubeflowContext): Plan | undefined {
+  const state = stateOf(observed.application);
+  if (BETWEEN_RUNS.includes(state) || !awaitsRerun(observed.application)) return undefined;
+  const ending: Ending | undefined = HANDLERS[state] === follow ? { outcome: "Rerun" } : undefined;
+  return invalidate(observed, context, ending, "A rerun was asked for");
+}
+
+function invalidate(
+  { application }: KubeflowObserved,
+  { now }: KubeflowContext,
+  ending?: Ending,
+  why = "The spec changed",
+): Plan {
   return writeStatus(application, now, {
     state: "INVALIDATING",
     ending,
     fields: { submissionAttempts: undefined, executionAttempts: undefined, lastSubmissionAttemptTime: undefined },
-    engine: { failedRuns: undefined, failedSubmissions: undefined, disruptions: undefined },
+    engine: {
+      ...rerunRecord(application),
+      failedRuns: undefined,
+      failedSubmissions: undefined,
+      disruptions: undefined,
+    },
     errorMessage: null,
     why: null,
-    events: [warning("SparkApplicationInvalidating", "The spec changed: releasing the pods to start again")],
+    events: [warning("SparkApplicationInvalidating", `${why}: releasing the pods to start again`)],
   });
 }
 
@@ -120,7 +143,7 @@ function finishInvalidation(observed: KubeflowObserved, context: KubeflowContext
       ...RUN_CLEARED,
       state: "PENDING_RERUN",
       engine: { objects: [], ...specRecord(observed.application.spec) },
-      events: [warning("SparkApplicationPendingRerun", "Starting again with the new spec")],
+      events: [warning("SparkApplicationPendingRerun", "Starting again with the present spec")],
     })
   );
 }

@@ -26,7 +26,7 @@ export async function applyStep(
     case "readRun":
       return { ...withRun(observed, step.name, await readRun(kube, namespace, step.name)), readLatest: true };
     case "createRun":
-      return createRun(scope, observed, step.tick);
+      return createRun(scope, observed, step);
     case "setStatus":
       return { ...observed, schedule: await replaceStatus(scope, schedule, step.status), readLatest: undefined };
     case "liftGate": {
@@ -57,9 +57,9 @@ export async function applyStep(
 async function createRun(
   { kube, precision, log }: ScheduleScope,
   observed: ObservedSchedule,
-  tick: number,
+  { tick, trigger }: Extract<ScheduleStep, { do: "createRun" }>,
 ): Promise<ObservedSchedule> {
-  const manifest = gatedRun(observed.schedule, tick, precision);
+  const manifest = gatedRun(observed.schedule, tick, precision, trigger);
   const { namespace, name } = manifest.metadata;
   try {
     return withRun(observed, name, summarizeRun(await kube.create(manifest)));
@@ -73,7 +73,7 @@ async function createRun(
     // If the name is taken because this tick has fired since the snapshot, the status write fails as it should.
     const refusal = bounded(`run ${name} could not be created: ${withoutSecrets(messageOf(error), manifest)}`);
     if (!existing) log.warn({ run: name, error: messageOf(error) }, "run refused");
-    return { ...observed, refusal };
+    return trigger ? { ...observed, triggerRefusal: refusal } : { ...observed, refusal };
   }
 }
 

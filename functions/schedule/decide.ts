@@ -1,12 +1,25 @@
 import { isDeepStrictEqual } from "node:util";
+import { TRIGGER_ANNOTATION } from "../../lib/job/names.ts";
+import { requestOf } from "../../lib/job/requests.ts";
+import { parseTrigger } from "../../lib/job/scheduled-time.ts";
 import { readSchedule } from "../../lib/kinds/schedule/rules.ts";
 import type { ScheduledSparkApplication, ScheduledSparkApplicationStatus } from "../../lib/kinds/schedule/schema.ts";
 import type { Timetable } from "../../lib/kinds/schedule/timetable.ts";
+import { pendingTrigger, type Trigger, triggersSoFar } from "../../lib/kinds/schedule/trigger.ts";
 import { timestamp } from "../../lib/kube/time.ts";
 import type { Stored } from "../../lib/kube/types.ts";
 import { describeProblems } from "../../lib/schema/problem.ts";
 import { isSameRefusal } from "../loop/blocked.ts";
-import { type Attempted, IDLE, type Plan, take as takeSteps, unlessFailed, waitFor, waitUntil } from "../loop/plan.ts";
+import {
+  type Attempted,
+  IDLE,
+  type Plan,
+  take as takeSteps,
+  together,
+  unlessFailed,
+  waitFor,
+  waitUntil,
+} from "../loop/plan.ts";
 import { behindRun, runRefused } from "./blockers.ts";
 import type { RunSummary } from "./run-summary.ts";
 
@@ -21,11 +34,12 @@ export interface ObservedSchedule extends Attempted {
   readLatest?: true;
   /** Why this reconcile could not create a run. */
   refusal?: string;
+  triggerRefusal?: string;
 }
 
 export type ScheduleStep =
   | { do: "readRun"; name: string }
-  | { do: "createRun"; tick: number }
+  | { do: "createRun"; tick: number; trigger?: Trigger }
   | { do: "setStatus"; status: ScheduledSparkApplicationStatus }
   | { do: "liftGate" | "deleteRun"; run: RunSummary };
 
@@ -43,9 +57,22 @@ export function decideSchedule(observed: ObservedSchedule, now: number): Schedul
   const runs = observed.runs.filter((run) => run.schedule === metadata.uid && !run.deleting);
   const gates = settleGates({ ...observed, runs }, now);
   if (gates) return gates;
-  if (spec.suspend) return IDLE;
-
+  // A trigger that the schedule was created or restored with is not a new one.
+  if (status?.sparkshard?.trigger === undefined) {
+    const sparkshard = { ...status?.sparkshard, trigger: requestOf(schedule, TRIGGER_ANNOTATION) };
+    return take({ do: "setStatus", status: { ...status, sparkshard } });
+  }
   const read = readSchedule(spec);
+  const triggering = "problems" in read ? undefined : fireTrigger({ ...observed, runs }, now);
+  if (triggering?.steps.length) return triggering;
+  return together(triggering, keepTimetable({ ...observed, runs }, read, now));
+}
+
+function keepTimetable(observed: ObservedSchedule, read: ReturnType<typeof readSchedule>, now: number): SchedulePlan {
+  const { schedule, runs } = observed;
+  const { spec, status } = schedule;
+  if (spec.suspend) return triggersSoFar(schedule) > 0 && !("problems" in read) ? keepHistory(observed, now) : IDLE;
+
   if ("problems" in read) {
     const invalid = { scheduleState: "FailedValidation", reason: describeProblems(read.problems), nextRun: undefined };
     return updateStatus(schedule, invalid) ?? IDLE;
@@ -70,7 +97,53 @@ export function decideSchedule(observed: ObservedSchedule, now: number): Schedul
   if (!isDue) return waitUntil(tick);
   return observed.refusal
     ? waitFor(runRefused(observed.refusal, tick), now + RECHECK_MS)
-    : fire({ ...observed, runs }, read.timetable, tick, now);
+    : fire(observed, read.timetable, tick, now);
+}
+
+/** A suspended schedule still gets runs by trigger. */
+function keepHistory(observed: ObservedSchedule, now: number): SchedulePlan {
+  const { schedule, runs } = observed;
+  const { surplus, names } = historyOf(schedule, runs);
+  const pruning = unlessFailed(observed, prune(surplus, now));
+  if (pruning?.steps.length) return pruning;
+  const status = withoutEmpty({ ...schedule.status, ...names });
+  return isDeepStrictEqual(status, schedule.status) ? IDLE : take({ do: "setStatus", status });
+}
+
+/** Commits as a tick does, and leaves the timetable alone. */
+function fireTrigger(observed: ObservedSchedule, now: number): SchedulePlan | undefined {
+  const { schedule, runs, triggerRefusal } = observed;
+  // A run that was created for a value is recorded for it, even if another value has come since.
+  const run = runs.find(
+    ({ gate }) =>
+      gate?.trigger?.serial === triggersSoFar(schedule) + 1 && gate.generation === schedule.metadata.generation,
+  );
+  const trigger = run?.gate?.trigger ?? pendingTrigger(schedule);
+  if (!trigger) return undefined;
+  if (triggerRefusal) return waitFor(runRefused(triggerRefusal, now), now + RECHECK_MS);
+  const waiting = readLatestRun(observed) ?? awaitTurn(observed, now, now, trigger);
+  if (waiting) return waiting;
+  if (!run) return take({ do: "createRun", tick: parseTrigger(trigger.value)?.time ?? now, trigger });
+  const triggered = { trigger: trigger.value, triggerCount: trigger.serial, triggeredRunName: run.name };
+  const sparkshard = { ...schedule.status?.sparkshard, ...triggered, run: run.uid };
+  const status = { ...schedule.status, lastRun: timestamp(now), lastRunName: run.name, sparkshard };
+  return take({ do: "setStatus", status });
+}
+
+/** A latest run that the relay does not show may be unfinished, or even still gated. */
+function readLatestRun({ schedule, runs, readLatest }: ObservedSchedule): SchedulePlan | undefined {
+  const name = schedule.status?.lastRunName;
+  return name && !readLatest && !runs.some((run) => run.name === name) ? take({ do: "readRun", name }) : undefined;
+}
+
+function awaitTurn(
+  { schedule, runs }: ObservedSchedule,
+  tick: number,
+  now: number,
+  trigger?: Trigger,
+): SchedulePlan | undefined {
+  const earlier = schedule.spec.concurrencyPolicy === "Forbid" ? runs.find(isUnfinished) : undefined;
+  return earlier && waitFor(behindRun(earlier, tick, trigger), now + RECHECK_MS);
 }
 
 /** Keeps the memory with which the newest successful run completed, as that run may be pruned before the next starts. */
@@ -99,23 +172,20 @@ function nextTick({ spec, status }: ScheduledSparkApplication, timetable: Timeta
 
 function fire(observed: ObservedSchedule, timetable: Timetable, tick: number, now: number): SchedulePlan {
   const { schedule, runs } = observed;
-  const { spec, status, metadata } = schedule;
-  // A latest run that the relay does not show may be unfinished, or even still gated.
+  const { status, metadata } = schedule;
   const latestName = status?.lastRunName;
-  if (latestName && !runs.some(({ name }) => name === latestName) && !observed.readLatest) {
-    return take({ do: "readRun", name: latestName });
-  }
+  const reading = readLatestRun(observed);
+  if (reading) return reading;
 
   const isForTick = ({ gate, createdAt, name }: RunSummary) =>
     gate
-      ? gate.tick === tick && gate.generation === metadata.generation
+      ? !gate.trigger && gate.tick === tick && gate.generation === metadata.generation
       : // Kubeflow's operator creates a run first, and may have been stopped before it wrote status.
         !status?.sparkshard?.run && name !== latestName && Date.parse(createdAt) >= tick;
   const run = runs.find(isForTick);
-  if (!run) {
-    const earlier = spec.concurrencyPolicy === "Forbid" ? runs.find(isUnfinished) : undefined;
-    return earlier ? waitFor(behindRun(earlier, tick), now + RECHECK_MS) : take({ do: "createRun", tick });
-  }
+  // A triggered run may have started since this one was created.
+  const waiting = !run || run.gate ? awaitTurn(observed, tick, now) : undefined;
+  if (waiting || !run) return waiting ?? take({ do: "createRun", tick });
   const fired = { lastRun: timestamp(now), lastRunName: run.name, nextRun: timeOrNever(timetable.next(now, tick)) };
   const recorded = statusWith(schedule, { ...fired, reason: undefined }, run.uid);
   return take({
@@ -137,8 +207,9 @@ function settleGates({ schedule, runs, readLatest }: ObservedSchedule, now: numb
       const replaced = spec.concurrencyPolicy === "Replace" ? runs.find(isEarlier) : undefined;
       return take(replaced ? { do: "deleteRun", run: replaced } : { do: "liftGate", run });
     }
-    const isPast =
-      status?.observedGeneration === run.gate.generation && run.gate.tick < Date.parse(status.nextRun ?? "");
+    const isPast = run.gate.trigger
+      ? run.gate.trigger.serial <= triggersSoFar(schedule)
+      : status?.observedGeneration === run.gate.generation && run.gate.tick < Date.parse(status.nextRun ?? "");
     if (isPast || run.gate.generation < generation) return take({ do: "deleteRun", run });
   }
   return undefined;
@@ -175,8 +246,11 @@ function statusWith(
   run = status?.sparkshard?.run,
 ): ScheduledSparkApplicationStatus {
   const sparkshard = { ...status?.sparkshard, timetable: timetableKey(spec), ...(run && { run }) };
-  const merged = { ...status, ...fields, observedGeneration: metadata?.generation, sparkshard };
-  return Object.fromEntries(Object.entries(merged).filter(([, value]) => value !== undefined && value !== null));
+  return withoutEmpty({ ...status, ...fields, observedGeneration: metadata?.generation, sparkshard });
+}
+
+function withoutEmpty(status: ScheduledSparkApplicationStatus): ScheduledSparkApplicationStatus {
+  return Object.fromEntries(Object.entries(status).filter(([, value]) => value !== undefined && value !== null));
 }
 
 const isUnfinished = ({ gate, outcome }: RunSummary) => !gate && !outcome;

@@ -75,8 +75,8 @@ export type CurrentAttempt = Static<typeof CurrentAttempt>;
 export const EndedAttempt = Type.Object({
   serial: Type.Integer({ description: "Its number, which is never reset." }),
   finishedAt: text("When its end was recorded."),
-  outcome: Type.Unsafe<"Succeeded" | "Failed" | "Suspended" | "Edited" | "Moved">(
-    text("Succeeded, Failed, Suspended, Edited or Moved."),
+  outcome: Type.Unsafe<"Succeeded" | "Failed" | "Suspended" | "Edited" | "Rerun" | "Moved">(
+    text("Succeeded, Failed, Suspended, Edited, Rerun or Moved."),
   ),
   ...common,
   ...optional({

@@ -18,6 +18,7 @@ export const ENGINE_FIELDS: Descriptions = {
   diagnosis: "Why the application is blocked, or why it failed.",
   abandoned: "The attempt was given up while its driver could still run, so the driver is not kept for its logs.",
   fingerprint: "A hash of the spec that the attempt was built from, by which an edit is noticed.",
+  rerun: "The value of the annotation sparkshard.io/rerun that has been acted on. Empty for none.",
   since: "When the current state was entered.",
   disruptions:
     "Disrupted attempts that were started again without using the restart policy, since the last edit or success.",

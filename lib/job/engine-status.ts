@@ -55,6 +55,8 @@ export const EngineStatus = Type.Object({
   disruptions: Type.Optional(Type.Integer()),
   /** The latest attempt is one of those. */
   freeRetry: Type.Optional(Type.Boolean()),
+  /** The value of the rerun annotation that has been acted on; empty for none. */
+  rerun: Type.Optional(Type.String()),
   /** When the current state was entered. */
   since: Type.Optional(Type.String()),
   /** Runs and submissions that failed since the last edit or success; resumes and reruns are not among them. */

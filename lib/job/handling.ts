@@ -32,11 +32,14 @@ export interface Handling<T extends KubeObject = KubeObject> {
   runs?: { resource: Resource; nameLabel: string };
 }
 
+export const NOT_TAKEN_UP = "has not been taken up by an operator that can do this; check that it runs, and upgrade it";
+
 export const newValueOf =
   (annotation: string) =>
   ({ id }: ActionRequest) => ({ metadata: { annotations: { [annotation]: id } } });
 
 type Suspendable = KubeObject & { spec?: { suspend?: boolean } };
+type Rerunnable = Suspendable & { status?: { sparkshard?: { rerun?: string } } };
 
 /** For a kind with `spec.suspend`. */
 export const SUSPEND_ACTIONS: Handling<Suspendable>["actions"] = {
@@ -50,13 +53,14 @@ export const SUSPEND_ACTIONS: Handling<Suspendable>["actions"] = {
   },
 };
 
-export const APPLICATION_ACTIONS: Handling<Suspendable>["actions"] = {
+export const APPLICATION_ACTIONS: Handling<Rerunnable>["actions"] = {
   ...SUSPEND_ACTIONS,
   rerun: {
     patch: newValueOf(RERUN_ANNOTATION),
-    refusal({ spec }, { attemptCount }) {
+    refusal({ spec, status }, { attemptCount }) {
       if (spec?.suspend) return "is suspended; resume it, which starts it from the beginning";
-      return attemptCount === 0 ? "has not run yet" : undefined;
+      if (attemptCount === 0) return "has not run yet";
+      return status?.sparkshard?.rerun === undefined ? NOT_TAKEN_UP : undefined;
     },
   },
 };

@@ -14,6 +14,13 @@ export function misplacedPolicy({ kind, metadata }: KubeObject): Problem[] {
       ? [FOR_JOBS, "has no effect on a server, which never ends and is always replaced"]
       : [FOR_SERVERS, "has an effect only on a SparkConnect"];
   const annotations = isObject(metadata?.annotations) ? metadata.annotations : {};
-  const keys = names.map((name) => ANNOTATION_PREFIX + name).filter((key) => key in annotations);
-  return keys.map((key) => ({ field: childField("metadata.annotations", key), message }));
+  const misplaced: [name: string, message: string][] = [
+    ...names.map((name): [string, string] => [name, message]),
+    kind === "ScheduledSparkApplication"
+      ? ["rerun", `has no effect on a schedule; ${ANNOTATION_PREFIX}trigger starts a run`]
+      : ["trigger", "has an effect only on a ScheduledSparkApplication"],
+  ];
+  return misplaced
+    .filter(([name]) => ANNOTATION_PREFIX + name in annotations)
+    .map(([name, why]) => ({ field: childField("metadata.annotations", ANNOTATION_PREFIX + name), message: why }));
 }

@@ -41,6 +41,9 @@ export const RERUN_ANNOTATION = "sparkshard.io/rerun";
 /** A new value starts one run of a schedule. */
 export const TRIGGER_ANNOTATION = "sparkshard.io/trigger";
 
+/** On a run: its tick, or the time that its trigger gave. */
+export const SCHEDULED_TIME_ANNOTATION = "sparkshard.io/scheduled-time";
+
 /** Conditions of every kind. Each is present only while it is true, and its reason is the diagnosis's cause. */
 export const BLOCKED = "Blocked";
 export const ATTEMPT_FAILED = "AttemptFailed";

@@ -42,7 +42,15 @@ export interface JobView {
   /** For a run: the schedule that created it. */
   scheduleName?: string;
   /** For a kind that creates jobs by a timetable. */
-  schedule?: { cron: string; timeZone?: string; nextRun?: string; lastRunName?: string };
+  schedule?: {
+    cron: string;
+    timeZone?: string;
+    nextRun?: string;
+    lastRunName?: string;
+    /** The operator has yet to act on the trigger annotation as it stands, so another value would replace it. */
+    awaitsTrigger: boolean;
+    triggeredRunName?: string;
+  };
   links: { ui?: string; history?: string; logs?: string };
 }
 

@@ -43,6 +43,9 @@ spec:
         - name: Reason
           type: string
           jsonPath: .status.sparkshard.diagnosis.cause
+        - name: Next Run
+          type: string
+          jsonPath: .status.nextRun
       schema:
         openAPIV3Schema:
           type: object
@@ -6036,6 +6039,16 @@ spec:
                     run:
                       type: string
                       description: The uid of the one run that may start.
+                    trigger:
+                      type: string
+                      description: The value of the annotation sparkshard.io/trigger that has been acted on. Empty for none.
+                    triggerCount:
+                      format: int32
+                      type: integer
+                      description: How many runs that annotation has started.
+                    triggeredRunName:
+                      type: string
+                      description: The latest of those runs.
                     diagnosis:
                       description: Why the schedule is blocked.
                       type: object

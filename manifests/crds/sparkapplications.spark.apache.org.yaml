@@ -1198,7 +1198,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended, Edited or Moved.
+                            description: Succeeded, Failed, Suspended, Edited, Rerun or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.
@@ -1353,6 +1353,9 @@ spec:
                     freeRetry:
                       type: boolean
                       description: The latest attempt was disrupted, and is started again without using the restart policy.
+                    rerun:
+                      type: string
+                      description: The value of the annotation sparkshard.io/rerun that has been acted on. Empty for none.
                     since:
                       type: string
                       description: When the current state was entered.
@@ -2560,7 +2563,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended, Edited or Moved.
+                            description: Succeeded, Failed, Suspended, Edited, Rerun or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.
@@ -2715,6 +2718,9 @@ spec:
                     freeRetry:
                       type: boolean
                       description: The latest attempt was disrupted, and is started again without using the restart policy.
+                    rerun:
+                      type: string
+                      description: The value of the annotation sparkshard.io/rerun that has been acted on. Empty for none.
                     since:
                       type: string
                       description: When the current state was entered.

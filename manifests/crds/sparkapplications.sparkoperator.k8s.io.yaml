@@ -6221,7 +6221,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended, Edited or Moved.
+                            description: Succeeded, Failed, Suspended, Edited, Rerun or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.
@@ -6376,6 +6376,9 @@ spec:
                     freeRetry:
                       type: boolean
                       description: The latest attempt was disrupted, and is started again without using the restart policy.
+                    rerun:
+                      type: string
+                      description: The value of the annotation sparkshard.io/rerun that has been acted on. Empty for none.
                     since:
                       type: string
                       description: When the current state was entered.

@@ -432,7 +432,7 @@ spec:
                             description: When its end was recorded.
                             type: string
                           outcome:
-                            description: Succeeded, Failed, Suspended or Edited.
+                            description: Succeeded, Failed, Suspended, Edited, Rerun or Moved.
                             type: string
                           applicationId:
                             description: Spark's application id.
@@ -587,6 +587,9 @@ spec:
                     freeRetry:
                       type: boolean
                       description: The latest attempt was disrupted, and is started again without using the restart policy.
+                    rerun:
+                      type: string
+                      description: The value of the annotation sparkshard.io/rerun that has been acted on.
                     since:
                       type: string
                       description: When the current state was entered.
@@ -623,8 +626,5 @@ spec:
                           type: string
                           description: The value of the annotation sparkshard.io/wake.
                       description: What had been asked of the server when it went to sleep. Any change wakes it.
-                    rerun:
-                      type: string
-                      description: The value of the annotation sparkshard.io/rerun that has been acted on.
                   description: What sparkshard adds to this API's status. An attempt is one pod of the server.
               description: What the operator has observed.

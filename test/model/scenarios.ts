@@ -10,6 +10,8 @@ export interface Scenario {
   act(store: Store, second: number): void;
   /** Where it must come to rest. */
   end: "final" | "gone";
+  /** How many drivers, or how many triggered runs, must have started by then. */
+  starts?: number;
 }
 
 const JOB = { namespace: "data", name: "job", script: "run=3000", executors: 1 };
@@ -21,6 +23,10 @@ const edit =
   (spec: object): Action =>
   (store, job) =>
     store.patch(job.resource, job, { spec });
+const ask =
+  (what: string, value: string): Action =>
+  (store, job) =>
+    store.patch(job.resource, job, { metadata: { annotations: { [`sparkshard.io/${what}`]: value } } });
 const remove: Action = (store, job) => store.delete(job.resource, job);
 const [suspend, resume] = [edit({ suspend: true }), edit({ suspend: false })];
 const deleteDriver: Action = (store) => {
@@ -80,6 +86,15 @@ function applicationScenarios(api: string, resource): Scenario[] {
     scenario("finds its driver's name taken", job({ labels: { [NAME_TAKEN]: "true" } }), [
       [0, amongBystanders("driver")],
     ]),
+    { ...scenario("is rerun after its end", job({ script: "run=1000" }), [[20, ask("rerun", "1")]]), starts: 2 },
+    scenario("is rerun while it runs", straggling, [[2, ask("rerun", "1")]]),
+    {
+      ...scenario("is created with a rerun", job({ script: "run=1000" }), [
+        [0, create],
+        [0, ask("rerun", "1")],
+      ]),
+      starts: 1,
+    },
     ...interrupted,
   ].map((one) => ({ ...one, name: `${api} application ${one.name}` }));
 }
@@ -98,9 +113,13 @@ function scheduleScenarios(policy: string): Scenario[] {
       [6, resume],
     ],
   };
-  return Object.entries(changes).map(([name, actions]) =>
-    scenario(`a schedule with ${policy} ${name}`, job, [begin, ...actions, [10, suspend]]),
-  );
+  const triggered = [begin, [8, ask("trigger", "1")], [10, suspend], [30, ask("trigger", "2")]];
+  return [
+    ...Object.entries(changes).map(([name, actions]) =>
+      scenario(`a schedule with ${policy} ${name}`, job, [begin, ...actions, [10, suspend]]),
+    ),
+    { ...scenario(`a schedule with ${policy} is triggered twice`, job, triggered), starts: 2 },
+  ];
 }
 
 export const SCENARIOS = [

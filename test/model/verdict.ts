@@ -38,11 +38,25 @@ export async function play(scenario: Scenario, disturbance: Disturbance = {}) {
     ...judge(changes, { releaseDeadlineMs: RELEASE_DEADLINE_MS, maxOverlap: 0 }),
     ...world.bugs.map((what) => ({ rule: "crashes", what })),
     ...(scenario.job.resource === SCHEDULES ? scheduleAtRest(world) : applicationAtRest(world, disturbance)),
+    ...startsAsAsked(world),
   ];
   const { version } = store;
   await world.pass([version, version]);
   if (store.version > version) violations.push({ rule: "idle", what: "one more pass wrote something" });
   return { world, violations };
+}
+
+function startsAsAsked({ store, scenario }: World): Violation[] {
+  const hasStarted = ({ metadata: { labels, annotations }, spec }) =>
+    scenario.job.resource === SCHEDULES
+      ? annotations?.["sparkshard.io/triggered-by"] && !annotations["sparkshard.io/awaits-schedule"]
+      : labels?.["spark-role"] === "driver" && spec?.containers && !spec.schedulingGates?.length;
+  const { size } = new Set(
+    store.writes.filter(({ object }) => hasStarted(object)).map(({ object }) => object.metadata.uid),
+  );
+  return size === (scenario.starts ?? size)
+    ? []
+    : [{ rule: "progress", what: `${size} started, not ${scenario.starts}` }];
 }
 
 function applicationAtRest({ store, scenario }: World, { compounds }: Disturbance): Violation[] {

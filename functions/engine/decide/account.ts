@@ -2,6 +2,7 @@ import type { CurrentAttempt, EndedAttempt } from "../../../lib/job/attempts.ts"
 import type { EngineStatus } from "../../../lib/job/engine-status.ts";
 import { linksOf } from "../../../lib/job/links.ts";
 import { ATTEMPT_FAILED, BLOCKED } from "../../../lib/job/names.ts";
+import { rerunRecord } from "../../../lib/job/requests.ts";
 import { warning } from "../../../lib/kube/events.ts";
 import { timestamp } from "../../../lib/kube/time.ts";
 import { diagnosisOf, withCondition } from "../../loop/blocked.ts";
@@ -20,7 +21,7 @@ export function account(observed: Observed, context: Clock, write: StatusWrite):
   const before = engineStatusOf(observed.application);
   const after = engineStatusOf({ status: write.status });
   const isNewAttempt = after.serial !== before.serial;
-  const counted = isNewAttempt ? startAttempt(write) : countUsage(observed, context.now, write);
+  const counted = isNewAttempt ? startAttempt(observed, write) : countUsage(observed, context.now, write);
   return write.ending ? endAttempt(observed, context, counted, write.ending) : counted;
 }
 
@@ -40,11 +41,11 @@ function withEngine(
   return { ...write, status: { ...write.status, conditions, sparkshard } };
 }
 
-function startAttempt(write: StatusWrite): StatusWrite {
+function startAttempt({ application }: Observed, write: StatusWrite): StatusWrite {
   const conditions = withCondition(withCondition(write.status.conditions, BLOCKED), ATTEMPT_FAILED);
   return withEngine(
     { ...write, status: { ...write.status, conditions } },
-    { diagnosis: undefined, freeRetry: undefined, queue: undefined },
+    { ...rerunRecord(application), diagnosis: undefined, freeRetry: undefined, queue: undefined },
   );
 }
 

@@ -1,3 +1,4 @@
+import { awaitsRerun } from "../../job/requests.ts";
 import { commonView, type JobView, type Phase } from "../../job/view.ts";
 import type { Stored } from "../../kube/types.ts";
 import { queueOf } from "../../kueue/labels.ts";
@@ -10,7 +11,8 @@ export function apacheView(application: Stored<ApacheApplication>): JobView {
   const { status } = application;
   const state = stateOf(application);
   // The final states say only what became of the pods, so the outcome is the state before them.
-  const outcome = groupOf(state) === "terminated" ? latestState(application, "stopping") : undefined;
+  const outcome =
+    groupOf(state) === "terminated" && !awaitsRerun(application) ? latestState(application, "stopping") : undefined;
   const requested = pastStates(application).find((past) => past.currentStateSummary === "DriverRequested");
   return {
     ...commonView(APACHE_APPLICATIONS, application),
@@ -27,6 +29,7 @@ export function apacheView(application: Stored<ApacheApplication>): JobView {
 
 function phaseOf(application: Stored<ApacheApplication>): Phase {
   const state = effectiveStateOf(application);
+  if (awaitsRerun(application) && groupOf(state) !== "initializing") return "Pending";
   switch (groupOf(state)) {
     case "initializing":
       if (application.spec?.suspend) return "Suspended";

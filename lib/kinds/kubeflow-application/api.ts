@@ -19,6 +19,7 @@ import { withMemory } from "./memory.ts";
 import { namedSpecOf } from "./named-spec.ts";
 import { SPARK_APPLICATIONS } from "./names.ts";
 import { roleSettings } from "./role-settings.ts";
+import { withScheduledTime } from "./scheduled-time.ts";
 import { type SparkApplication, SparkApplicationSpec } from "./schema.ts";
 import type { KubeflowSettings } from "./settings.ts";
 import { createValidator } from "./validate.ts";
@@ -44,7 +45,7 @@ export function kubeflowApi(settings: KubeflowSettings): KubeflowApi {
     defaults: (object: KubeObject & { spec?: unknown }, stored?: KubeObject & { spec?: unknown }) =>
       defaults(object ?? {}, settings, stored),
     validate: createValidator(settings),
-    build: (application, attempt) => withGateableDriver(build(application, attempt, settings)),
+    build: (application, attempt) => withGateableDriver(build(withScheduledTime(application), attempt, settings)),
     sparkJob,
     withMemory: (application, role, memory) => withMemory(application, role, memory, sparkJob),
     podSets(application) {

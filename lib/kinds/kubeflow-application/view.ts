@@ -1,3 +1,4 @@
+import { awaitsRerun } from "../../job/requests.ts";
 import { commonView, type JobView, type Phase } from "../../job/view.ts";
 import type { Stored } from "../../kube/types.ts";
 import { queueOf } from "../../kueue/labels.ts";
@@ -19,7 +20,7 @@ export function kubeflowView(application: Stored<SparkApplication>): JobView {
   const { status } = application;
   const state = status?.applicationState?.state ?? "";
   const common = commonView(SPARK_APPLICATIONS, application, status?.driverInfo?.webUIIngressAddress);
-  const phase = PHASES[state] ?? (common.queue ? "Queued" : "Pending");
+  const phase = (!awaitsRerun(application) && PHASES[state]) || (common.queue ? "Queued" : "Pending");
   const executors = Object.values(status?.executorState ?? {});
   const count = (wanted: ExecutorState) => executors.filter((one) => one === wanted).length;
   return {

@@ -18,6 +18,8 @@ export function scheduleCrd(): Crd {
       { name: "Last Run Name", type: "string", jsonPath: ".status.lastRunName" },
       AGE_COLUMN,
       REASON_COLUMN,
+      // kubectl prints a date as an age, which for the future is <invalid>.
+      { name: "Next Run", type: "string", jsonPath: ".status.nextRun" },
     ],
     spec: ScheduledSparkApplicationSpec,
     status: ScheduledSparkApplicationStatus,

@@ -23,5 +23,9 @@ export const DESCRIPTIONS: Descriptions = {
   "status.sparkshard": "What sparkshard adds to this API's status.",
   "status.sparkshard.timetable": "The zone and schedule that nextRun came from.",
   "status.sparkshard.diagnosis": "Why the schedule is blocked.",
+  "status.sparkshard.trigger":
+    "The value of the annotation sparkshard.io/trigger that has been acted on. Empty for none.",
+  "status.sparkshard.triggerCount": "How many runs that annotation has started.",
+  "status.sparkshard.triggeredRunName": "The latest of those runs.",
   "status.sparkshard.run": "The uid of the one run that may start.",
 };

@@ -8,3 +8,6 @@ export const SCHEDULED_SPARK_APPLICATIONS = resourceOf({
 
 /** Keeps a scheduled run from starting until its uid is in its schedule's status. */
 export const SCHEDULE_GATE_ANNOTATION = "sparkshard.io/awaits-schedule";
+
+/** On a triggered run: `<serial>/<the trigger's value>`. */
+export const TRIGGERED_BY_ANNOTATION = "sparkshard.io/triggered-by";

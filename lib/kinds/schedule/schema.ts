@@ -38,7 +38,17 @@ export const ScheduledSparkApplicationStatus = Type.Object(
     observedGeneration: Int64(),
     conditions: Conditions,
     /** The zone and schedule that `nextRun` came from, and the uid of the one run that may start. */
-    sparkshard: Type.Object(optional({ timetable: Text, run: Text, diagnosis: Diagnosis, raisedMemory: RaisedMemory })),
+    sparkshard: Type.Object(
+      optional({
+        timetable: Text,
+        run: Text,
+        trigger: Text,
+        triggerCount: Int32(),
+        triggeredRunName: Text,
+        diagnosis: Diagnosis,
+        raisedMemory: RaisedMemory,
+      }),
+    ),
   }),
 );
 export type ScheduledSparkApplicationStatus = Static<typeof ScheduledSparkApplicationStatus>;

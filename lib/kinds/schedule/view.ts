@@ -2,6 +2,7 @@ import { commonView, type JobView } from "../../job/view.ts";
 import type { Stored } from "../../kube/types.ts";
 import { SCHEDULED_SPARK_APPLICATIONS } from "./names.ts";
 import type { ScheduledSparkApplication } from "./schema.ts";
+import { pendingTrigger } from "./trigger.ts";
 
 export function scheduleView(schedule: Stored<ScheduledSparkApplication>): JobView {
   const { spec, status } = schedule;
@@ -20,6 +21,8 @@ export function scheduleView(schedule: Stored<ScheduledSparkApplication>): JobVi
       timeZone: spec.timeZone,
       nextRun: (!spec.suspend && status?.nextRun) || undefined,
       lastRunName: status?.lastRunName,
+      awaitsTrigger: status?.sparkshard?.trigger === undefined || pendingTrigger(schedule) !== undefined,
+      triggeredRunName: status?.sparkshard?.triggeredRunName,
     },
   };
 }

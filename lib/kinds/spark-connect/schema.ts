@@ -48,7 +48,6 @@ const ServerRecord = Type.Object(
     port: Int32(),
     uiPort: Int32(),
     sleptOn: Type.Object(optional({ usedAt: Text, wake: Text })),
-    rerun: Text,
   }),
 );
 export type ServerRecord = Static<typeof ServerRecord> & EngineStatus;

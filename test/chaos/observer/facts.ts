@@ -71,6 +71,7 @@ export function applicationFact({ metadata, spec, status }) {
     nameTaken: metadata.labels?.[NAME_TAKEN] !== undefined,
     tenant: metadata.labels?.[OPT_IN] && metadata.labels[TENANT],
     schedule: ownerOf(metadata, SCHEDULES.kind),
+    rerun: metadata.annotations?.["sparkshard.io/rerun"],
     gated: metadata.annotations?.["sparkshard.io/awaits-schedule"] !== undefined,
   };
 }

@@ -39,6 +39,9 @@ const MAX_STATUS_BYTES = 32 * 1024;
 const COMES_AFTER = { COMPLETED: ["succeeded"], FAILED: ["failed", "refused"] };
 const ENDS = ["succeeded", "failed", "refused", "final"];
 
+/** A rerun allows what an edit does. */
+const whatIsAsked = (application) => JSON.stringify([application.arguments, application.rerun]);
+
 /** Replays every write in the order in which it was stored, and judges each against the state that it was made in. */
 export function judge(changes: Change[], bounds: Bounds): Violation[] {
   const replay = new Replay(bounds);
@@ -73,12 +76,13 @@ class Replay {
   #application(before, now, version: number): void {
     if (!before)
       Object.assign(now, { edits: 0, resumes: 0, refusals: 0, recorded: new Set(), ran: new Map(), pods: new Set() });
-    if (before && before.arguments !== now.arguments) now.edits++;
+    if (before && whatIsAsked(before) !== whatIsAsked(now)) now.edits++;
     if (now.suspend && !before?.suspend) now.suspendedAt = version;
     if (before?.suspend && !now.suspend) now.resumes++;
     if (now.driver && !now.recorded.has(now.driver)) {
       now.recorded.add(now.driver);
-      now.submittedArguments = now.arguments;
+      now.submitted = whatIsAsked(now);
+      now.submittedRerun = now.rerun;
       if (this.#known.get(now.driver)?.kind === "bystander") this.#fail("bystanders", now, "adopted another's pod");
     }
     if (now.schedule && !now.gated && (!before || before.gated)) this.#runStarts(now);
@@ -103,8 +107,8 @@ class Replay {
       succeeded: driver.end === "succeeded",
       failed: driver.end === "failed" || driver.wasCutShort,
       suspending: isSuspension,
-      suspended: isSuspension,
-      invalidating: application.arguments !== application.submittedArguments,
+      suspended: isSuspension || application.rerun !== application.submittedRerun,
+      invalidating: whatIsAsked(application) !== application.submitted,
     }[stage];
     if (!isJustified)
       this.#fail("outcome", application, `became ${state}; its driver has ${driver.end ?? "not ended"}`);
@@ -121,7 +125,7 @@ class Replay {
     } else if (now.stage === "succeeded" || now.stage === "failed") {
       this.#fail("outcome", now, `${step} with no driver to follow`);
     } else if (before.stage === "succeeded" || before.stage === "final") {
-      if (now.arguments === now.submittedArguments) this.#fail("outcome", now, `${step} with no edit`);
+      if (whatIsAsked(now) === now.submitted) this.#fail("outcome", now, `${step} with no edit`);
     }
   }
 

@@ -9,7 +9,7 @@ function schedule(spec = {}, status = {}) {
     scheduleState: "Scheduled",
     nextRun: text("07:00"),
     observedGeneration: 1,
-    sparkshard: { timetable: "UTC 0 7 * * *" },
+    sparkshard: { trigger: "", timetable: "UTC 0 7 * * *" },
   };
   return {
     metadata: { name: "daily", uid: "s", generation: 1 },
@@ -32,7 +32,7 @@ const decide = (clock: string, schedule, runs = [], more = {}) => {
 const recorded = {
   nextRun: "2026-03-03T07:00:00Z",
   lastRunName: "new",
-  sparkshard: { timetable: "UTC 0 7 * * *", run: "new" },
+  sparkshard: { trigger: "", timetable: "UTC 0 7 * * *", run: "new" },
 };
 
 describe("a schedule", () => {
@@ -118,8 +118,49 @@ describe("a schedule", () => {
 
   test("taken over keeps the stored tick, and counts a run that the other operator had not recorded", () => {
     const foreign = schedule({}, { sparkshard: undefined, observedGeneration: undefined });
-    const { status } = decide("07:01", foreign).step;
+    const noted = decide("07:01", foreign).step.status;
+    const { status } = decide("07:01", { ...foreign, status: noted }).step;
     expect(status.nextRun).toBe(text("07:00"));
     expect(decide("07:01", { ...foreign, status }, [run("new", "07:00")]).step.status).toMatchObject(recorded);
+  });
+});
+
+describe("a trigger", () => {
+  const asked = (value: string, spec = {}, sparkshard = {}) => {
+    const plain = schedule(spec, { sparkshard: { ...schedule().status.sparkshard, ...sparkshard } });
+    return { ...plain, metadata: { ...plain.metadata, annotations: { "sparkshard.io/trigger": value } } };
+  };
+  const made = (value: string, serial = 1) =>
+    run("manual", "03:00", { gate: { generation: 1, tick: at("03:00"), trigger: { serial, value } } });
+
+  test("that the schedule came with is noted, and starts nothing", () => {
+    const stored = asked("old", {}, { trigger: undefined });
+    const { status } = decide("03:00", stored).step;
+    expect(decide("03:00", { ...stored, status })).toEqual({ wakeAt: at("07:00") });
+  });
+
+  test.for([
+    ["a", at("03:00")],
+    ["a@2026-01-01T01:00:00+01:00", Date.parse("2026-01-01T00:00:00Z")],
+  ])("%s starts a run for its time, even while suspended", ([value, tick]) => {
+    const { step } = decide("03:00", asked(value, { suspend: true }));
+    expect(step).toEqual({ do: "createRun", tick, trigger: { serial: 1, value } });
+  });
+
+  test("whose run exists is recorded though its value was replaced, and the next run is left as it was", () => {
+    expect(decide("03:00", asked("b"), [made("a")]).step.status).toMatchObject({
+      nextRun: text("07:00"),
+      sparkshard: { trigger: "a", triggerCount: 1, run: "manual" },
+    });
+  });
+
+  test("that has had its run gets no second one from a late pass", () => {
+    const done = asked("a", {}, { trigger: "a", triggerCount: 1, run: "first" });
+    expect(decide("03:00", done, [made("a")]).step.do).toBe("deleteRun");
+  });
+
+  test("under Forbid holds a tick's run that was created meanwhile", () => {
+    const forbidding = schedule({ concurrencyPolicy: "Forbid" });
+    expect(decide("07:00", forbidding, [gated("new"), run("manual", "06:59")]).step).toBeUndefined();
   });
 });
