@@ -43,9 +43,12 @@ export interface Page<T extends KubeObject> {
 export class Kube {
   constructor(readonly connection: Connection) {}
 
-  /** Without a context's name, takes the current one. `connection.namespace` is that context's. */
-  static async connect(kubeconfig?: string, context?: string): Promise<Kube> {
-    return new Kube(await Connection.open(kubeconfig, context));
+  /**
+   * Without a context's name, takes the current one. `connection.namespace` is that context's. A `token` replaces
+   * the context's user.
+   */
+  static async connect(kubeconfig?: string, context?: string, token?: string): Promise<Kube> {
+    return new Kube(await Connection.open(kubeconfig, context, token));
   }
 
   close(): Promise<void> {

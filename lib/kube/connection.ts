@@ -42,13 +42,14 @@ export class Connection {
     private readonly kubeconfig: string | undefined,
     private readonly plugin: ExecPlugin,
     credentials: Credentials,
+    private readonly token?: string,
   ) {
     this.#session = openSession(credentials);
   }
 
-  static async open(kubeconfig?: string, context?: string): Promise<Connection> {
+  static async open(kubeconfig?: string, context?: string, token?: string): Promise<Connection> {
     const plugin = new ExecPlugin();
-    return new Connection(kubeconfig, plugin, await loadCredentials(kubeconfig, context, plugin));
+    return new Connection(kubeconfig, plugin, await loadCredentials(kubeconfig, context, plugin, token), token);
   }
 
   /** The context's namespace, or `default`; in a pod, the pod's own. */
@@ -135,7 +136,7 @@ export class Connection {
   async #reload(): Promise<void> {
     const previous = this.#session;
     // By the context's name, so that `kubectl config use-context` does not move a running process to another cluster.
-    const loading = loadCredentials(this.kubeconfig, previous.credentials.context, this.plugin);
+    const loading = loadCredentials(this.kubeconfig, previous.credentials.context, this.plugin, this.token);
     // A file caught mid-rotation must not stop calls that the old credentials still allow.
     const credentials = await loading.catch(() => previous.credentials);
     const routeOf = ({ server, proxy, tls }: Credentials) => [server, proxy, tls];

@@ -17,14 +17,19 @@ export interface Credentials {
   expiresAt: number;
 }
 
-/** Reads the files afresh, so calling it again picks up a rotated token or certificate. */
+/**
+ * Reads the files afresh, so calling it again picks up a rotated token or certificate. A `callersToken` replaces the
+ * kubeconfig's user whole, with its certificate, plugin and impersonation.
+ */
 export async function loadCredentials(
   kubeconfig?: string,
   context?: string,
   plugin = new ExecPlugin(),
+  callersToken?: string,
 ): Promise<Credentials> {
   const { name, namespace, cluster, inCluster, ...chosen } = readContext({ kubeconfig, context });
   const server = serverOf(cluster, chosen.user);
+  if (callersToken !== undefined) chosen.user = { name: "caller", token: callersToken };
   // As with kubectl, no credentials go out in the clear, unless the cluster is marked as insecure.
   const isPlain = server.startsWith("http:");
   const { exec, ...user } = isPlain && !cluster.skipTLSVerify ? impersonationOf(chosen.user) : chosen.user;
