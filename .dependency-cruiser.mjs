@@ -17,6 +17,7 @@ export default {
     // The default parser needs TypeScript's JavaScript API, which version 7 lacks. This one sees type-only imports too.
     parser: "swc",
     includeOnly: under(...SOURCE, "test", "bench", "scripts"),
-    exclude: "\\.generated\\.js$",
+    // It cannot read JSX, which only the console's pages have.
+    exclude: "\\.(generated\\.js|tsx)$",
   },
 };

@@ -48,6 +48,17 @@ export default defineConfig({
       },
       {
         test: {
+          name: "browser",
+          include: ["test/browser/**/*.test.ts"],
+          ...onSharedCluster,
+          // One file starts real Spark, on a cluster of its own and with shuffle sharding on.
+          env: {},
+          maxWorkers: 1,
+          sequence: { groupOrder: 3 },
+        },
+      },
+      {
+        test: {
           name: "spark",
           include: ["test/spark/**/*.test.ts"],
           globalSetup: ["test/support/global-setup.ts"],

@@ -13,6 +13,7 @@ import { admission } from "./rows/admission.ts";
 import { blastRadius } from "./rows/blast-radius.ts";
 import { burst } from "./rows/burst.ts";
 import { coldStart } from "./rows/cold-start.ts";
+import { webConsole } from "./rows/console.ts";
 import { newTenant } from "./rows/new-tenant.ts";
 import { overload } from "./rows/overload.ts";
 import { queue } from "./rows/queue.ts";
@@ -35,6 +36,7 @@ const ROWS: Record<string, Row> = {
   burst,
   "new-tenant": newTenant,
   "blast-radius": blastRadius,
+  console: webConsole,
 };
 const WORK_DIR = join(ROOT, ".sparkshard/bench");
 

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { messageOf } from "../lib/kube/errors.ts";
 import manifest from "../package.json" with { type: "json" };
+import { addConsoleCommand } from "./commands/console.ts";
 import { addDemoCommand } from "./commands/demo.ts";
 import { addInstallCrdsCommand } from "./commands/install-crds.ts";
 import { addJobCommands } from "./commands/jobs.ts";
@@ -18,6 +19,7 @@ import { addValidateCommand } from "./commands/validate.ts";
 const program = new Command("sparkshard").description(manifest.description).version(manifest.version);
 addDemoCommand(program);
 addUpCommand(program);
+addConsoleCommand(program);
 addServeCommand(program);
 addRenderCommand(program);
 addValidateCommand(program);

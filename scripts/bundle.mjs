@@ -3,6 +3,7 @@ import { rm } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { tsImport } from "tsx/esm/api";
+import { bundleConsole } from "./bundle-console.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -26,3 +27,4 @@ await build({
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
 });
+await bundleConsole(root);

@@ -88,6 +88,19 @@ export const VALUES_SCHEMA = section({
     keepFailedSeconds: Type.Optional(count(1)),
     resources: kubernetes,
   }),
+  console: Type.Optional(
+    section({
+      enabled: toggle,
+      port,
+      clusterName: name,
+      tokenHeader: Type.Optional(Type.String({ pattern: "^[A-Za-z0-9-]*$" })),
+      sparkUi: section({
+        port,
+        url: Type.Optional(Type.String({ pattern: "^(https?://[*][.][a-z0-9.-]+(:[0-9]+)?/?)?$" })),
+      }),
+      resources: kubernetes,
+    }),
+  ),
   podMonitor: section({ enabled: toggle, labels: textMap }),
   logLevel: oneOf("debug", "info", "warn", "error"),
   clusterDomain: name,

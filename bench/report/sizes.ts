@@ -24,6 +24,8 @@ export const FULL_SIZES = {
   burstProbes: 20,
   manyTenants: 3000,
   tenantProbes: 5,
+  consoleApplications: 6000,
+  consoleLogMB: 100,
 };
 
 export type Sizes = typeof FULL_SIZES;
@@ -50,4 +52,6 @@ export const QUICK_SIZES: Sizes = {
   burstProbes: 5,
   manyTenants: 200,
   tenantProbes: 1,
+  consoleApplications: 200,
+  consoleLogMB: 10,
 };

@@ -9,7 +9,7 @@ export async function listen(
   server: FastifyInstance,
   port: number,
   flagName: string,
-  flags: ServeFlags,
+  flags: Pick<ServeFlags, "bindAddress"> & Partial<Pick<ServeFlags, "register">>,
 ): Promise<string> {
   const host = flags.bindAddress ?? loopbackOf(flags.register);
   try {

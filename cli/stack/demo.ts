@@ -5,18 +5,16 @@ import { ROLE_LABEL } from "../../lib/job/names.ts";
 import { driverPodName, SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import type { SparkApplication } from "../../lib/kinds/kubeflow-application/schema.ts";
 import type { Kube } from "../../lib/kube/client.ts";
-import { hasCode } from "../../lib/kube/errors.ts";
 import { Informer, keyOf } from "../../lib/kube/informer.ts";
 import { PODS, pathOf } from "../../lib/kube/resources.ts";
 import type { Manifest, Pod, Stored } from "../../lib/kube/types.ts";
 import { SHARD_LABEL } from "../../lib/sharding/names.ts";
 import { defaultsOf } from "../flags/flag.ts";
-import { examplePath } from "./examples.ts";
+import { createPatiently, examplePath } from "./examples.ts";
 import { upFlags } from "./flags.ts";
 import { type Stack, withStack } from "./stack.ts";
 
 const JOB_LIMIT_MINUTES = 10;
-const CREATE_ATTEMPTS = 20;
 
 type Application = Stored<SparkApplication>;
 
@@ -58,7 +56,7 @@ async function runToEnd({ cluster: { kube }, log, signal }: Stack, example: Mani
   });
   try {
     await Promise.all([pods.ready, applications.ready]);
-    await create(kube, example, signal);
+    await createPatiently(kube, example, signal);
     while (Date.now() - startedAt < JOB_LIMIT_MINUTES * 60_000) {
       const current = applications.get(keyOf(example.metadata));
       if (current && ["COMPLETED", "FAILED"].includes(current.status?.applicationState?.state ?? "")) return current;
@@ -70,18 +68,6 @@ async function runToEnd({ cluster: { kube }, log, signal }: Stack, example: Mani
   } finally {
     pods.stop();
     applications.stop();
-  }
-}
-
-/** On a busy machine the webhook may shed the first request. */
-async function create(kube: Kube, example: Manifest<SparkApplication>, signal: AbortSignal): Promise<unknown> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await kube.create(example);
-    } catch (error) {
-      if (!hasCode(error, 429, 500, 503) || attempt === CREATE_ATTEMPTS) throw error;
-      await sleep(500, undefined, { signal });
-    }
   }
 }
 

@@ -2,6 +2,7 @@ import type { StringMap } from "../../lib/kube/types.ts";
 import { parseQuantity } from "../../lib/spark/units.ts";
 import { DEFAULT_NODE_COUNT, DEFAULT_SPARK_VERSION, NODE_MODES, SPARK_VERSIONS } from "../../local/choices.ts";
 import { clusterFlags } from "../flags/cluster.ts";
+import { consolePortFlag } from "../flags/console.ts";
 import { type FlagValues, flag } from "../flags/flag.ts";
 import { operatorFlags, processFlags } from "../serve/flags.ts";
 
@@ -47,6 +48,8 @@ export const upFlags = {
     help: `${processFlags.webhookPort.help}; 0 takes a free one`,
     defaultValue: 0,
   },
+  consolePort: consolePortFlag,
+  examples: flag.boolean("--examples", "create a few tenants with jobs in different states, to have something to see"),
   operatorNamespace: clusterFlags.operatorNamespace,
   ...operatorFlags,
 };

@@ -23,28 +23,36 @@ export interface WatchJobsOptions extends Selection {
   signal: AbortSignal;
   /** For each change after the first list. `current` is undefined for a job that is gone. */
   onChange(current: JobView | undefined, previous: JobView | undefined): void;
+  /** The same, until the first list is complete. */
+  onFirstList?: WatchJobsOptions["onChange"];
 }
 
-/** Resolves once the first list of every readable kind is in. */
-export async function watchJobs({ kube, kinds }: Access, options: WatchJobsOptions): Promise<JobWatch> {
-  const { signal, onChange, ...selection } = options;
+/** Asks the API server which kinds the caller can list. */
+export async function readableKinds({ kube, kinds }: Access, selection: Selection, signal?: AbortSignal) {
   const readable: KindSpec[] = [];
-  // An informer tries for ever, so whether a kind can be read is asked first.
   const gaps = await eachReadable(kinds, async (kind) => {
     const query = { labelSelector: selection.labelSelector, limit: 1 };
     await kube.request({ method: "GET", path: pathOf(kind.resource, selection), query }, { signal });
     readable.push(kind);
   });
+  return { readable, gaps };
+}
+
+/** Resolves once the first list of every readable kind is in. */
+export async function watchJobs(access: Access, options: WatchJobsOptions): Promise<JobWatch> {
+  const { signal, onChange, onFirstList, ...selection } = options;
+  // An informer tries for ever, so whether a kind can be read is asked first.
+  const { readable, gaps } = await readableKinds(access, selection, signal);
   signal.throwIfAborted();
   let isListed = false;
   const informers = readable.map(
     ({ resource, view }) =>
-      new Informer<KubeObject, JobView>(kube, {
+      new Informer<KubeObject, JobView>(access.kube, {
         ...selection,
         resource,
         log,
         keep: view,
-        onChange: (current, previous) => isListed && onChange(current, previous),
+        onChange: (current, previous) => (isListed ? onChange : onFirstList)?.(current, previous),
       }),
   );
   for (const informer of informers) signal.addEventListener("abort", () => informer.stop(), { once: true });

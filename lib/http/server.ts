@@ -34,6 +34,8 @@ export async function createServer({ log, tls, maxEventLoopDelayMs }: ServerSett
     return503OnClosing: false,
     // Fastify's defaults would coerce and strip the very object under admission.
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false, useDefaults: false } },
+    // The longest name of an object.
+    routerOptions: { maxParamLength: 253 },
     https: tls ?? null,
   }) as unknown as FastifyInstance;
 

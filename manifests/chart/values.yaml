@@ -105,6 +105,22 @@ front:
   extraArgs: []
   extraEnv: []
 
+# The web console. It acts with each caller's own bearer token, and has no rights itself.
+console:
+  enabled: false
+  port: 8080
+  # What the pages call this cluster.
+  clusterName: this cluster
+  # Where a login proxy puts the token, if not in Authorization: X-Forwarded-Access-Token, say.
+  tokenHeader: ""
+  sparkUi:
+    port: 8081
+    # How browsers reach that port, such as https://*.spark-ui.example.net. Defaults to *.localhost, for a port-forward.
+    url: ""
+  resources:
+    requests: {cpu: 50m, memory: 128Mi}
+    limits: {memory: 1Gi}
+
 hooks:
   # Applies the CRDs before an install, upgrade or rollback. Without it, apply manifests/crds yourself.
   installCrds: true

@@ -1,0 +1,37 @@
+import { actionsOf } from "../../../lib/access/actions.ts";
+import type { Access, Job } from "../../../lib/access/job.ts";
+import { runsOf } from "../../../lib/access/list.ts";
+import { podsOf } from "../../../lib/access/pods.ts";
+import { reasonOf } from "../../../lib/access/stuck.ts";
+import { hasCode } from "../../../lib/kube/errors.ts";
+import type { JobDetail } from "../protocol/jobs.ts";
+import { podRowOf, rowOf } from "./rows.ts";
+import { usageUntil } from "./usage.ts";
+
+const MAX_PODS = 500;
+
+/** The right to read a job implies none to its pods or runs, so the rest is shown without them. */
+export async function detailOf(access: Access, job: Job): Promise<JobDetail> {
+  const { kind, view } = job;
+  const forbidden: JobDetail["forbidden"] = [];
+  const ifAllowed = <Item>(part: "pods" | "runs", list: Promise<Item[]>) =>
+    list.catch((error): Item[] => {
+      if (!hasCode(error, 403)) throw error;
+      forbidden.push(part);
+      return [];
+    });
+  const pods = kind.handling.pods && (await ifAllowed("pods", podsOf(access.kube, job)));
+  const runs = kind.handling.runs && (await ifAllowed("runs", runsOf(access, job)));
+  return {
+    job: { ...rowOf(view), usage: usageUntil(Date.now(), job, pods ?? []) },
+    actions: actionsOf(job),
+    attempts: view.attempts,
+    links: view.links,
+    message: view.message,
+    diagnosis: reasonOf(view),
+    pods: pods?.slice(0, MAX_PODS).map(podRowOf),
+    podCount: pods?.length,
+    runs: runs?.map((run) => rowOf(run.view)),
+    forbidden,
+  };
+}

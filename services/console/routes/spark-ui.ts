@@ -1,0 +1,20 @@
+import type { FastifyInstance } from "fastify";
+import { HttpError } from "../http/errors.ts";
+import { JobName, SparkUiLink, WriteHeaders } from "../protocol/jobs.ts";
+import type { SparkUiProxy } from "../spark-ui/proxy.ts";
+import { viewingOf } from "../spark-ui/viewing.ts";
+import { type Context, JOB_PATH, jobNamed } from "./context.ts";
+
+export function addSparkUiRoute(api: FastifyInstance, { accessOf }: Context, proxyOf: () => SparkUiProxy | undefined) {
+  const summary = "Get an address that shows a job's live Spark UI with the caller's rights";
+  api.post<{ Params: JobName }>(
+    `${JOB_PATH}/spark-ui`,
+    { schema: { summary, headers: WriteHeaders, params: JobName, response: { 200: SparkUiLink } } },
+    async (request): Promise<SparkUiLink> => {
+      const proxy = proxyOf();
+      if (!proxy) throw new HttpError(503, "The console is still starting.");
+      const access = accessOf(request);
+      return { url: await proxy.open(viewingOf(access.kube, await jobNamed(access, request.params))) };
+    },
+  );
+}
