@@ -14,6 +14,7 @@ import { blastRadius } from "./rows/blast-radius.ts";
 import { burst } from "./rows/burst.ts";
 import { coldStart } from "./rows/cold-start.ts";
 import { webConsole } from "./rows/console.ts";
+import { gateway } from "./rows/gateway.ts";
 import { newTenant } from "./rows/new-tenant.ts";
 import { overload } from "./rows/overload.ts";
 import { queue } from "./rows/queue.ts";
@@ -37,6 +38,7 @@ const ROWS: Record<string, Row> = {
   "new-tenant": newTenant,
   "blast-radius": blastRadius,
   console: webConsole,
+  gateway,
 };
 const WORK_DIR = join(ROOT, ".sparkshard/bench");
 

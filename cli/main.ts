@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { messageOf } from "../lib/kube/errors.ts";
 import manifest from "../package.json" with { type: "json" };
+import { addConnectCommand } from "./commands/connect.ts";
 import { addConsoleCommand } from "./commands/console.ts";
 import { addDemoCommand } from "./commands/demo.ts";
 import { addInstallCrdsCommand } from "./commands/install-crds.ts";
@@ -30,6 +31,7 @@ addJobCommands(program);
 addUiCommand(program);
 addTenantsCommand(program);
 addOnboardCommand(program);
+addConnectCommand(program);
 
 try {
   await program.parseAsync();

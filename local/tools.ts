@@ -33,6 +33,10 @@ const RECIPES = {
   coredns: { packages: ["coredns=1.8.4"] },
   traefik: { packages: ["traefik=3.7.1"] },
   java: { packages: ["openjdk=17"] },
+  // What PySpark needs to be a Spark Connect client.
+  "connect-client": {
+    packages: [`python=${PYTHON_VERSION}`, "pandas=2.2", "pyarrow", "grpcio-status", "py4j", "zstandard"],
+  },
   "spark-3.2.3": spark("3.2.3"),
   "spark-3.4.1": spark("3.4.1"),
   "spark-3.5.5": spark("3.5.5"),
@@ -93,6 +97,13 @@ export async function ensureSpark(version: SparkRelease = DEFAULT_SPARK_VERSION)
     javaHome: join(javaBin, "../lib/jvm"),
     pythonBin,
   };
+}
+
+/** Installs a Python that can be a Spark Connect client, and returns how to run it with this release of PySpark. */
+export async function ensureConnectClient(version: SparkRelease = DEFAULT_SPARK_VERSION) {
+  const { sparkHome } = await ensureSpark(version);
+  const python = join(await ensureTools("connect-client"), "python3");
+  return { python, env: { PYTHONPATH: join(sparkHome, ".."), SPARK_CONNECT_MODE_ENABLED: "1" } };
 }
 
 async function install(set: ToolSet, { packages, bare = [], pypi = [] }: Recipe, prefix: string): Promise<void> {

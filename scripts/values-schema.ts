@@ -81,6 +81,16 @@ export const VALUES_SCHEMA = section({
   functions: scaledRole(countOrUnset),
   relay: section(role),
   front: section(role),
+  gateway: Type.Optional(
+    section({
+      enabled: toggle,
+      ...role,
+      port,
+      address: Type.Optional(Type.String({ pattern: "^([A-Za-z0-9][A-Za-z0-9.-]*:[1-9][0-9]{0,4})?$" })),
+      tls: section({ secretName: Type.Optional(text), external: toggle }),
+      service: section({ type: oneOf("ClusterIP", "NodePort", "LoadBalancer"), annotations: textMap }),
+    }),
+  ),
   hooks: section({
     installCrds: toggle,
     uninstall: toggle,

@@ -26,6 +26,9 @@ export const FULL_SIZES = {
   tenantProbes: 5,
   consoleApplications: 6000,
   consoleLogMB: 100,
+  gatewayMegabytes: 200,
+  gatewayRounds: 15,
+  gatewayCalls: 1000,
 };
 
 export type Sizes = typeof FULL_SIZES;
@@ -54,4 +57,7 @@ export const QUICK_SIZES: Sizes = {
   tenantProbes: 1,
   consoleApplications: 200,
   consoleLogMB: 10,
+  gatewayMegabytes: 50,
+  gatewayRounds: 3,
+  gatewayCalls: 100,
 };

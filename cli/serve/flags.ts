@@ -1,6 +1,7 @@
 import { clusterFlags } from "../flags/cluster.ts";
 import { type FlagValues, flag } from "../flags/flag.ts";
 import { frontFlags } from "../flags/front.ts";
+import { gatewayFlags, gatewayPortFlags } from "../flags/gateway.ts";
 import { historyFlags } from "../flags/history.ts";
 import { secretFlags } from "../flags/install.ts";
 import { metricsFlags } from "../flags/metrics.ts";
@@ -9,7 +10,7 @@ import { relayFlags } from "../flags/relay.ts";
 import { shuffleFlags } from "../flags/shuffle.ts";
 import { apiFlags, kindFlags } from "../kinds/kinds.ts";
 
-const ROLES = ["webhooks", "functions", "relay", "front"] as const;
+const ROLES = ["webhooks", "functions", "relay", "front", "gateway"] as const;
 export type RoleName = (typeof ROLES)[number];
 
 const PORTS = { max: 65_535 };
@@ -35,6 +36,7 @@ export const processFlags = {
   webhookPort: flag.integer("--webhook-port <number>", "for the webhooks, over TLS", 9443, PORTS),
   functionsUrl: flag.optionalText("--functions-url <url>", "where the relay sends events; otherwise to this process"),
   ...frontFlags,
+  ...gatewayPortFlags,
   ...secretFlags,
 };
 
@@ -73,6 +75,7 @@ export const operatorFlags = {
   ...policyFlags,
   ...historyFlags,
   ...relayFlags,
+  ...gatewayFlags,
   ...metricsFlags,
   ...kindFlags,
   ...shuffleFlags,

@@ -1,12 +1,18 @@
-import type { AddressInfo } from "node:net";
-import type { FastifyInstance } from "fastify";
+import type { AddressInfo, Server } from "node:net";
 import type { ServeFlags } from "./flags.ts";
 
 /** A connection that finds the backlog full is dropped in silence, and tries again only after seconds. */
 const BACKLOG = 4096;
 
+/** The part of a Fastify instance that opens and closes its port. */
+export interface Listenable {
+  server: Pick<Server, "address">;
+  listen(options: { port: number; host: string; backlog: number }): Promise<unknown>;
+  close(): PromiseLike<unknown>;
+}
+
 export async function listen(
-  server: FastifyInstance,
+  server: Listenable,
   port: number,
   flagName: string,
   flags: Pick<ServeFlags, "bindAddress"> & Partial<Pick<ServeFlags, "register">>,

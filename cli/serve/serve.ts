@@ -33,6 +33,7 @@ export async function serve(flags: ServeFlags, log: Logger = pino({ level: flags
     }
     if (has("front")) await (await import("./front.ts")).startFront(runtime);
     if (has("webhooks")) await (await import("./webhooks.ts")).startWebhooks(runtime);
+    if (has("gateway")) await (await import("./gateway.ts")).startGateway(runtime);
     if (has("functions")) await (await import("./functions.ts")).addFunctions(runtime);
     const url = await runtime.listen(runtime.http, flags.port, "--port");
     if (has("relay")) await (await import("./relay.ts")).startRelay(runtime, url);

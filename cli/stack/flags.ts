@@ -50,6 +50,7 @@ export const upFlags = {
   },
   consolePort: consolePortFlag,
   examples: flag.boolean("--examples", "create a few tenants with jobs in different states, to have something to see"),
+  gateway: flag.boolean("--gateway", "also run the gateway for Spark Connect clients, on a free port"),
   operatorNamespace: clusterFlags.operatorNamespace,
   ...operatorFlags,
 };

@@ -4,6 +4,7 @@ import { destination, type Logger, pino } from "pino";
 import { type Cluster, installTools, startCluster } from "../../local/cluster/cluster.ts";
 import { createJobAccounts } from "../../local/cluster/job-accounts.ts";
 import { freePort } from "../../local/ports.ts";
+import { publishGateway } from "../connect/address.ts";
 import { defaultsOf } from "../flags/flag.ts";
 import { installCrds } from "../install/crds.ts";
 import { serveFlags } from "../serve/flags.ts";
@@ -68,10 +69,15 @@ export async function withStack(options: StackOptions, use: (stack: Stack) => Pr
   console.log("The local cluster has stopped.");
 }
 
-async function startOperator({ kubeconfig }: Cluster, options: StackOptions, log: Logger): Promise<Operator> {
+async function startOperator({ kubeconfig, kube }: Cluster, options: StackOptions, log: Logger): Promise<Operator> {
   const webhookPort = options.webhookPort || (await freePort());
   const own = { kubeconfig, webhookPort, bindAddress: "127.0.0.1", register: `https://127.0.0.1:${webhookPort}` };
-  return serve({ ...defaultsOf(serveFlags), ...options, ...own }, log);
+  const flags = { ...defaultsOf(serveFlags), ...options, ...own };
+  if (!options.gateway) return serve(flags, log);
+  const gatewayPort = await freePort();
+  const operator = await serve({ ...flags, roles: [...flags.roles, "gateway"], gatewayPort }, log);
+  await publishGateway(kube, flags.operatorNamespace, { address: `127.0.0.1:${gatewayPort}`, tls: false });
+  return operator;
 }
 
 async function untilReady(operator: Operator, signal: AbortSignal): Promise<void> {

@@ -10,7 +10,7 @@ import { MAX_REQUEST_LENGTH } from "./requests.ts";
 import { parseTime, parseTrigger, TIME_EXPECTED } from "./scheduled-time.ts";
 
 /** The operator writes these itself. */
-const OWN_NAMES = ["awaits-schedule", "node-groups", "start-memory", "triggered-by", "wake"];
+const OWN_NAMES = ["awaits-schedule", "connect-tokens", "node-groups", "start-memory", "triggered-by", "wake"];
 
 const isShort = (text: string) => text.length <= MAX_REQUEST_LENGTH;
 const SHORT = `at most ${MAX_REQUEST_LENGTH} characters`;

@@ -105,6 +105,27 @@ front:
   extraArgs: []
   extraEnv: []
 
+# One endpoint for all SparkConnect servers, which wakes those that sleep.
+gateway:
+  enabled: false
+  replicas: 2
+  port: 15002
+  # HOST:PORT as clients reach it, for `sparkshard connect`. Defaults to its Service.
+  address: ""
+  tls:
+    # A Secret of type kubernetes.io/tls in the release's namespace.
+    secretName: ""
+    # Set this in place of secretName if something at `address` ends TLS before the gateway.
+    external: false
+  service:
+    type: ClusterIP
+    annotations: {}
+  resources:
+    requests: {cpu: 100m, memory: 128Mi}
+    limits: {memory: 1Gi}
+  extraArgs: []
+  extraEnv: []
+
 # The web console. It acts with each caller's own bearer token, and has no rights itself.
 console:
   enabled: false

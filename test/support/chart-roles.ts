@@ -48,6 +48,7 @@ export class ChartRoles {
       "knative.enabled": false,
       "spark.serviceAccount.create": false,
       "shuffleSharding.enabled": flags.shuffleSharding,
+      "gateway.enabled": flags.roles.includes("gateway"),
       apis: flags.apis,
       namespaces: flags.namespaces,
       "namespaceSelector.matchExpressions": parseSelector(flags.namespaceSelector ?? ""),

@@ -26,6 +26,7 @@ import { readPorts } from "./ports.ts";
 import { SparkConnectSpec } from "./schema.ts";
 import { draftServer, serverContext } from "./server-pod.ts";
 import { checkService } from "./service-rules.ts";
+import { TOKENS_ANNOTATION, tokensProblem } from "./tokens.ts";
 
 const STAND_INS = { sparkVersion: "4.0.0", server: {}, executor: {} };
 
@@ -39,6 +40,8 @@ export function validateServer(object: KubeObject & { spec?: unknown }, settings
   const report = new Report();
   const identity = checkIdentity(report, object?.metadata, NAME);
   checkOptIn(report, identity.labels);
+  const badTokens = tokensProblem(String(object?.metadata?.annotations?.[TOKENS_ANNOTATION] ?? ""));
+  if (badTokens) report.refuse(childField("metadata.annotations", TOKENS_ANNOTATION), badTokens);
   const shape = checkShape<SparkConnectSpec>(SparkConnectSpec, object?.spec, "spec", STAND_INS);
   if (shape.sound) checkRules(report, { ...identity, spec: shape.sound }, shape.dropped, settings);
   return joinVerdicts(shape, report);

@@ -74,6 +74,12 @@ relay:
   - {where: cluster, feature: shuffle-sharding, apiGroups: [sparkshard.io], resources: [shuffleledgers], verbs: [list, watch]}
   - {where: cluster, feature: shuffle-sharding, apiGroups: [kube-shuffle-sharder.io], resources: [shuffleshards], verbs: [list, watch]}
 
+gateway:
+  - {apiGroups: [sparkoperator.k8s.io], resources: [sparkconnects], verbs: [list, watch]}
+  # To report use, which wakes a server and keeps it awake.
+  - {apiGroups: [sparkoperator.k8s.io], resources: [sparkconnects/status], verbs: [patch]}
+  - {where: cluster, feature: namespace-selector, apiGroups: [""], resources: [namespaces], verbs: [list, watch]}
+
 install-crds:
   - where: cluster
     apiGroups: [apiextensions.k8s.io]

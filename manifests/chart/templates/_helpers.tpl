@@ -19,7 +19,7 @@ labels:
 {{- end }}
 
 {{- define "sparkshard.roles" -}}
-webhooks functions relay{{ if .Values.knative.enabled }} front{{ end }}
+webhooks functions relay{{ if .Values.knative.enabled }} front{{ end }}{{ if (.Values.gateway).enabled }} gateway{{ end }}
 {{- end }}
 
 {{/* The role that the API server calls over TLS. */}}

@@ -65,6 +65,12 @@
 {{- if eq .role "front" }}
 - --webhooks-url=http://sparkshard-webhooks.{{ $domain }}
 {{- end }}
+{{- if eq .role "gateway" }}
+- --gateway-port={{ $values.gateway.port }}
+{{- if $values.gateway.tls.secretName }}
+- --gateway-tls-dir=/etc/sparkshard/gateway-tls
+{{- end }}
+{{- end }}
 {{- if eq .role "relay" }}
 - --functions-url=http://{{ ternary "sparkshard-functions" "sparkshard-reconcile" $values.knative.enabled }}.{{ $domain }}
 - --webhook-svc-name=sparkshard-admission
@@ -101,7 +107,11 @@ args:
 env:
   {{- toYaml . | nindent 2 }}
 {{- end }}
-{{- with $values.extraVolumeMounts }}
+{{- $mounts := $values.extraVolumeMounts | default list }}
+{{- if and (eq .role "gateway") (($values.gateway).tls).secretName }}
+{{- $mounts = append $mounts (dict "name" "gateway-tls" "mountPath" "/etc/sparkshard/gateway-tls" "readOnly" true) }}
+{{- end }}
+{{- with $mounts }}
 volumeMounts:
   {{- toYaml . | nindent 2 }}
 {{- end }}

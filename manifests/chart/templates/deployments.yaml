@@ -1,4 +1,6 @@
-{{- range $role := ternary (list "relay" "front") (list "relay" "webhooks" "functions") .Values.knative.enabled }}
+{{- $roles := ternary (list "relay" "front") (list "relay" "webhooks" "functions") .Values.knative.enabled }}
+{{- if (.Values.gateway).enabled }}{{ $roles = append $roles "gateway" }}{{ end }}
+{{- range $role := $roles }}
 {{- $context := dict "root" $ "role" $role }}
 {{- $servesTls := eq $role (include "sparkshard.tlsRole" $) }}
 {{- $onHost := and $servesTls $.Values.admission.hostNetwork }}
@@ -47,6 +49,10 @@ spec:
             - name: https
               containerPort: {{ $.Values.admission.port }}
             {{- end }}
+            {{- if eq $role "gateway" }}
+            - name: grpc
+              containerPort: {{ $.Values.gateway.port }}
+            {{- end }}
           startupProbe:
             httpGet:
               path: /healthz
@@ -73,7 +79,11 @@ spec:
               sleep:
                 seconds: 5
           {{- end }}
-      {{- with $.Values.extraVolumes }}
+      {{- $volumes := $.Values.extraVolumes | default list }}
+      {{- with and (eq $role "gateway") (($.Values.gateway).tls).secretName }}
+      {{- $volumes = append $volumes (dict "name" "gateway-tls" "secret" (dict "secretName" .)) }}
+      {{- end }}
+      {{- with $volumes }}
       volumes:
         {{- toYaml . | nindent 8 }}
       {{- end }}
