@@ -4,6 +4,9 @@ import type { Problem } from "../schema/problem.ts";
 import { PodTemplate } from "../schema/types.ts";
 import type { Role } from "../spark/job.ts";
 
+/** For a problem with a value that the application did not set. */
+export const FROM_DEFAULT_CONF = "the value is from the default-spark-conf of the namespace or of the operator";
+
 export const DRIVER_ACCOUNT_KEY = "spark.kubernetes.authenticate.driver.serviceAccountName";
 
 /** What lies beneath every application, whichever its API. */

@@ -169,9 +169,10 @@ function waiting(ticket: TicketSummary, { namespaceAnnotations }: Observed): Blo
   return { cause: "Queued", ...ADVICE, summary, since, reportAfterMs: REPORT_AFTER_MS, queue };
 }
 
+/** Its cause is not `Queued`, which the alert on stuck jobs passes over. */
 function faulty(fault: string, queue: QueueEntry, since: number): Blocker {
   return {
-    cause: "Queued",
+    cause: "StepFailing",
     blame: "Configuration",
     summary: `The namespace's queue cannot move: ${fault}`,
     remedy:

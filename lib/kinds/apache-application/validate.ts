@@ -1,3 +1,4 @@
+import { FROM_DEFAULT_CONF } from "../../job/administrator.ts";
 import { checkIdentity } from "../../job/identity.ts";
 import { checkOptIn, mistakenOptIns } from "../../job/opt-in-rules.ts";
 import { checkConfSize, isSmall } from "../../job/size-rules.ts";
@@ -115,7 +116,7 @@ function checkAsJob(report: Report, { spec }: NamedSpec, job: SparkJob, settings
     const key = subject.conf;
     if (Object.hasOwn(spec.sparkConf ?? {}, key)) return [confField(key), message];
     if (Object.hasOwn(settings.defaultSparkConf, key)) {
-      return [confField(key), `${message} (the value is the operator's --default-spark-conf)`];
+      return [confField(key), `${message} (${FROM_DEFAULT_CONF})`];
     }
     return [key === "spark.jars" || key === "spark.submit.pyFiles" ? mainField : confField(key), message];
   };

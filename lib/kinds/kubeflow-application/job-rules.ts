@@ -1,4 +1,4 @@
-import { administratorTemplate } from "../../job/administrator.ts";
+import { administratorTemplate, FROM_DEFAULT_CONF } from "../../job/administrator.ts";
 import { mistakenOptIns } from "../../job/opt-in-rules.ts";
 import type { PodTemplateSpec } from "../../kube/types.ts";
 import { childField } from "../../schema/field-path.ts";
@@ -48,7 +48,7 @@ export function locateKey(key: string, message: string, conf: TracedConf): [stri
     return ["spec.image", "is required, unless both the driver and the executor have an image; name a Spark image"];
   }
   const inSparkConf = childField("spec.sparkConf", key);
-  if (field === ADMINISTRATOR) return [inSparkConf, `${message} (the value is the operator's ${ADMINISTRATOR})`];
+  if (field === ADMINISTRATOR) return [inSparkConf, `${message} (${FROM_DEFAULT_CONF})`];
   if (field === undefined || field === inSparkConf) return [inSparkConf, message];
   // The message names fields, as the user did not write these conf keys.
   const asField = (mentioned: string) => (mentioned === key ? undefined : conf.fieldOf(mentioned)) ?? mentioned;
