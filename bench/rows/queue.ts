@@ -5,7 +5,7 @@ import type { Lab, Row } from "../lab/lab.ts";
 import { OPERATOR_NAMESPACE, startOperator } from "../lab/operator.ts";
 import { startRecordingProxy } from "../lab/recording-proxy.ts";
 import { inParallel, until } from "../lab/wait.ts";
-import { type Measure, median } from "../report/results.ts";
+import { formatNumber, type Measure, median } from "../report/results.ts";
 
 const SETTLE_MS = 2000;
 /** Jobs of 3 cores under a quota of 9. */
@@ -23,7 +23,7 @@ export const queue: Row = async (lab) => {
   const { queuedJobs } = lab.sizes;
   const { short, long } = await measure(lab, Math.ceil(queuedJobs / 10), queuedJobs);
   const compared = (name: string, part: "joining" | "moving", unit: keyof Cost): Measure => ({
-    name: `${name}, with ${queuedJobs} waiting`,
+    name: `${name}, with ${formatNumber(queuedJobs)} waiting`,
     unit: unit === "kib" ? "KiB" : unit,
     value: long[part][unit],
     beside: { name: "a queue a tenth as long", value: short[part][unit] },

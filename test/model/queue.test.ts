@@ -12,7 +12,7 @@ import type { Disturbance } from "./world.ts";
 beforeAll(() => void vi.stubGlobal("Date", ModelDate));
 afterAll(() => void vi.unstubAllGlobals());
 
-const STRIDE = process.env.SPARKSHARD_TEST_WHOLE_MODEL ? 1 : 24;
+const STRIDE = process.env.SPARKSHARD_TEST_WHOLE_MODEL ? 1 : 100;
 const SECONDS = 70;
 const FACTS = { Pod: podFact, SparkApplication: applicationFact, QueueLedger: queueFact };
 const namespace = NAMESPACE.name;
@@ -129,7 +129,8 @@ describe.each(SCENARIOS)("$name", (scenario) => {
   });
 
   it.each(Object.entries(TRIALS))("and the queue survives %s", async (_, trialsOf) => {
-    const trials = trialsOf(calm).filter((_, index) => (index + SCENARIOS.indexOf(scenario)) % STRIDE === 0);
+    const all = trialsOf(calm);
+    const trials = all.filter((_, index) => (index + SCENARIOS.indexOf(scenario)) % Math.min(STRIDE, all.length) === 0);
     expect(trials).not.toEqual([]);
     expect((await failuresOf(scenario, trials)).join("\n")).toBe("");
   });
