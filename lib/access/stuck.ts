@@ -15,7 +15,8 @@ function isNotTakenUp({ phase, state, diagnosis, createdAt }: JobView, now: numb
 
 /** Held up by something other than its turn in a queue. */
 export function isStuck(view: JobView, now = Date.now()): boolean {
-  return (view.blocked && view.diagnosis?.cause !== "Queued" && !hasEnded(view)) || isNotTakenUp(view, now);
+  const awaitsTurn = view.diagnosis?.cause === "Queued" && !view.queue?.neverFits;
+  return (view.blocked && !awaitsTurn && !hasEnded(view)) || isNotTakenUp(view, now);
 }
 
 /** Why a job is held up or has failed: its diagnosis, or that no operator has given it one. */

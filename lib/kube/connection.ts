@@ -34,6 +34,8 @@ interface Session {
 export class Connection {
   /** Called once per request with its HTTP status, or 0 when no answer came. */
   onResponse: (method: string, code: number) => void = () => {};
+  /** Called with each warning that the API server, or one of its webhooks, gives. */
+  onWarning?: (text: string) => void;
   #session: Session;
   #reloading?: Promise<void>;
   #renewedAt = Number.NEGATIVE_INFINITY;
@@ -108,6 +110,7 @@ export class Connection {
         bodyTimeout: request.timeoutMs ?? DEFAULT_TIMEOUT_MS,
       });
       this.onResponse(request.method, response.statusCode);
+      if (this.onWarning) for (const text of warningsIn(response.headers.warning)) this.onWarning(text);
       return response;
     } catch (error) {
       if (!request.signal?.aborted) this.onResponse(request.method, 0);
@@ -157,6 +160,11 @@ function openSession(credentials: Credentials): Session {
     ? new ProxyAgent({ uri: credentials.proxy, requestTls: tls, proxyTunnel: false, keepAliveTimeout })
     : new Pool(origin, { connect: tls, keepAliveTimeout });
   return { credentials, pool, origin, basePath: pathname.replace(/\/$/, ""), loadedAt: performance.now() };
+}
+
+function warningsIn(headers: string | string[] = []): string[] {
+  const quoted = [...String(headers).matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g)];
+  return quoted.map(([, text = ""]) => text.replace(/\\(.)/g, "$1"));
 }
 
 function queryString(query: ApiRequest["query"] = {}): string {

@@ -6,6 +6,8 @@ import { jobLanguage, type Language, RUNNER_CLASSES } from "./language.ts";
 /** Spark's word for "the class is already on the class path". */
 const NO_RESOURCE = "spark-internal";
 const IN_CLUSTER_MASTER = "k8s://https://kubernetes.default.svc";
+/** Where `sparkshard submit` mounts local files. The driver serves a `file:` URI to its executors, and no `local:` one. */
+export const SUBMITTED_FILES_DIR = "/opt/sparkshard/files";
 export const FILE_LISTS = ["spark.jars", "spark.files", "spark.archives", "spark.submit.pyFiles"];
 
 /** What the driver will run, and the properties as `SparkSubmit` leaves them before any feature step. */
@@ -71,7 +73,7 @@ const NOT_IN_URI = /[\s\p{Cc}"<>\\^`{|}]|%(?![0-9a-fA-F]{2})|#.*#/u;
 
 function checkReachable(conf: SparkConf, subject: Subject, uri: string): void {
   const scheme = /^([a-zA-Z][a-zA-Z0-9+.-]*):./.exec(uri)?.[1];
-  if (scheme === undefined || scheme === "file") {
+  if (scheme === undefined || (scheme === "file" && !uri.startsWith(`file://${SUBMITTED_FILES_DIR}/`))) {
     conf.report(
       subject,
       "names a file on the submitter's disk, which the operator does not upload; use local:///path for a file in " +

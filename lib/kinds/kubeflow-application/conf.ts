@@ -16,7 +16,7 @@ import { TracedConf } from "./traced-conf.ts";
 /** Stands where a field's path would for a value that the administrator set. */
 export const ADMINISTRATOR = "--default-spark-conf";
 
-const DEPENDENCY_KEYS = [
+export const DEPENDENCY_KEYS = [
   ["jars", "spark.jars"],
   ["files", "spark.files"],
   ["pyFiles", "spark.submit.pyFiles"],

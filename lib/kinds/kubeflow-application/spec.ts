@@ -3,6 +3,7 @@ import type { KindSpec } from "../../job/kind-spec.ts";
 import { renderAttempt } from "../../job/render.ts";
 import { kubeflowApi } from "./api.ts";
 import { kubeflowCrd } from "./crd.ts";
+import { kubeflowSpecOf } from "./from-submit.ts";
 import { APP_NAME_LABEL } from "./names.ts";
 import type { SparkApplication } from "./schema.ts";
 import type { KubeflowSettings } from "./settings.ts";
@@ -16,6 +17,7 @@ export function kubeflowSpec(settings: KubeflowSettings): KindSpec<SparkApplicat
     render: (application) => renderAttempt(api, application),
     view: kubeflowView,
     handling: { actions: APPLICATION_ACTIONS, pods: { nameLabel: APP_NAME_LABEL, mainRole: "driver" } },
+    specOf: kubeflowSpecOf,
     example: {
       type: "Python",
       image: "spark",
