@@ -14,7 +14,13 @@ export function addSubmitCommand(program: Command): void {
   const { given, isAnyGiven } = addSparkOptions(command);
   command.action(async (file: string | undefined, rest: string[]) => {
     // After spark-submit's options the file ends them, as it does there. A file that comes first may be followed by some.
-    const { operands, unknown } = isAnyGiven() ? { operands: rest, unknown: [] } : command.parseOptions(rest);
+    const [first] = rest[0]?.split("=") ?? [];
+    const takesMore =
+      !isAnyGiven() && command.options.some(({ long, short }) => first && (first === long || first === short));
+    if (takesMore)
+      console.error(`Taking the options after ${file} as submit's. If they are the job's own, write -- before them.`);
+    const isParsed = takesMore || (first === "--" && !isAnyGiven());
+    const { operands, unknown } = isParsed ? command.parseOptions(rest) : { operands: rest, unknown: [] };
     const args = [...operands, ...unknown];
     const stray = args.find((word) => ["--wait", "--dry-run", "--py-files", "--conf"].includes(word));
     if (stray && !rest.includes("--"))

@@ -15,12 +15,18 @@ export async function latestRunOf(access: Access, job: Job): Promise<Job> {
 }
 
 /** `quiet` is for a caller that reports the job's progress itself. */
-export async function printLogs(kube: Kube, job: Job, options: LogOptions & { json?: boolean; quiet?: boolean }) {
+export async function printLogs(
+  kube: Kube,
+  job: Job,
+  options: LogOptions & { json?: boolean; quiet?: boolean; onLines?(isPrinting: boolean): void },
+) {
   let source: { pod: string; attempt?: number } | undefined;
   for await (const part of logsOf(kube, job, options)) {
     if (part.type === "lines") {
+      options.onLines?.(true);
       if (!options.json) await print(part.lines);
       else await write(part.lines.map((line) => `${JSON.stringify({ ...source, line })}\n`).join(""));
+      options.onLines?.(false);
     } else if (part.type === "pod") {
       if (source) tell(`--- ${part.name}${part.attempt ? `, attempt ${part.attempt}` : ""} ---`);
       source = { pod: part.name, attempt: part.attempt };

@@ -9,6 +9,8 @@ import { printJson, tell } from "./print.ts";
 import { verdictOf } from "./why.ts";
 
 export const TIMED_OUT = 2;
+/** After a job's end, how long its log may be silent, and how long the rest of it may take. */
+const [LOG_QUIET_MS, LOG_REST_MS] = [10_000, 120_000];
 const RECHECK_MS = 5000;
 /** A longer delay would overflow a timer, which then fires at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
@@ -35,11 +37,16 @@ export async function waitForEnd(kube: Kube, job: Job, { signal, output, logFrom
   }
   // A job that no operator takes up never changes.
   const timer = setInterval(report, RECHECK_MS).unref();
+  const stopping = new AbortController();
+  let quietSince = 0;
+  const onLines = (isPrinting: boolean) => {
+    quietSince = isPrinting ? Infinity : performance.now();
+  };
   const logging =
     logFrom !== undefined &&
     !json &&
-    printLogs(kube, job, { follow: true, quiet: true, fromAttempt: logFrom, signal }).catch((error) =>
-      tell(`The log is not shown: ${messageOf(error)}`),
+    printLogs(kube, job, { follow: true, quiet: true, fromAttempt: logFrom, signal: stopping.signal, onLines }).catch(
+      (error) => tell(`The log is not shown: ${messageOf(error)}`),
     );
   try {
     const isOver = (current: Job) => {
@@ -49,12 +56,20 @@ export async function waitForEnd(kube: Kube, job: Job, { signal, output, logFrom
     };
     await awaitJob(kube, job, isOver, signal);
   } catch (error) {
+    stopping.abort();
     if (!signal?.aborted) throw error;
     tell(`The time is up, and ${titleOf(view)} has not ended. It is left as it is.`);
   } finally {
     clearInterval(timer);
   }
+  // A driver that is kept after its job has timed out still runs, and its log never ends.
+  const endedAt = performance.now();
+  const check = setInterval(() => {
+    const now = performance.now();
+    if (now - Math.max(endedAt, quietSince) > LOG_QUIET_MS || now - endedAt > LOG_REST_MS) stopping.abort();
+  }, 500);
   await logging;
+  clearInterval(check);
   if (json) await printJson(view);
   else tell(...verdictOf(view));
   process.exitCode = hasEnded(view) ? Number(view.phase === "Failed") : TIMED_OUT;

@@ -39,9 +39,11 @@ export async function* logsOf(kube: Kube, given: Job, options: LogOptions = {}):
 
   for (let waitMs = FIRST_POLL_MS; !signal?.aborted; waitMs = Math.min(waitMs * 1.5, MAX_POLL_MS)) {
     let message = "";
+    let isOver = false;
     try {
       // The job is read first, so that the pods of one that has ended are its last.
       const { view } = await reread(kube, given, signal);
+      isOver = hasEnded(view);
       const found = await podsOf(kube, given, executorId === undefined ? "main" : { executorId }, signal);
       const pod = found.find(({ attempt = Infinity }) => attempt >= fromAttempt);
       const run = pod && runOf(pod, options.container ?? pod.container);
@@ -55,8 +57,8 @@ export async function* logsOf(kube: Kube, given: Job, options: LogOptions = {}):
         if (!follow) return;
         // A stream also ends when a proxy or the kubelet closes it, so only a container that had ended is read out.
         reading.isDone = run.hasEnded;
-        if (reading.isDone && hasEnded(view)) return;
-      } else if (hasEnded(view) || (!follow && (view.phase === "Suspended" || (executorId && !pod)))) {
+        if (reading.isDone && isOver) return;
+      } else if (isOver || (!follow && (view.phase === "Suspended" || (executorId && !pod)))) {
         if (reading) return;
         throw noLog(view, wanted);
       } else if (!reading || view.phase !== "Running") {
@@ -69,8 +71,11 @@ export async function* logsOf(kube: Kube, given: Job, options: LogOptions = {}):
       const isFinal =
         error instanceof AccessError || hasCode(error, 401) || (isRefusal(error) && !hasCode(error, 400, 404));
       if (isFinal || !follow) throw error;
-      if (reading && hasEnded((await reread(kube, given, signal).catch(() => given)).view)) throw error;
-      message = `Trying again: ${messageOf(error)}`;
+      const isPodGone = hasCode(error, 404);
+      // The node of a job that has ended may never answer again.
+      if (isOver && !isPodGone) throw error;
+      if (!isPodGone) message = `Trying again: ${messageOf(error)}`;
+      if (isPodGone && reading && isOver) return;
     }
     if (message && message !== said) yield { type: "waiting", message };
     said = message || said;
