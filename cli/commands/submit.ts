@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { addFlags } from "../flags/flag.ts";
 import { submitFlags } from "../submit/flags.ts";
 import { addSparkOptions } from "../submit/options.ts";
+import { withAccess } from "./with-access.ts";
 
 export function addSubmitCommand(program: Command): void {
   const command = program
@@ -28,13 +29,13 @@ export function addSubmitCommand(program: Command): void {
 
     const { filename, image, serviceAccount, sparkVersion, api } = flags();
     const { submitCommandLine, submitFile } = await import("../submit/submit.ts");
-    if (file && !filename) return submitCommandLine(given, [file, ...args], flags());
+    if (file && !filename) return submitCommandLine(given, [file, ...args], flags(), withAccess);
     if (!filename) throw new Error("Name a main file, as in `submit etl.py`, or a manifest with -f.");
     if (file || isAnyGiven() || image || serviceAccount || sparkVersion || api) {
       throw new Error(
         "With -f the manifest describes the job. Leave out the main file and the options that describe it.",
       );
     }
-    await submitFile(filename, flags());
+    await submitFile(filename, flags(), withAccess);
   });
 }

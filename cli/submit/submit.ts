@@ -1,12 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { type Job, kindName, titleOf } from "../../lib/access/job.ts";
+import { type Access, type Job, kindName, titleOf } from "../../lib/access/job.ts";
 import type { KindSpec } from "../../lib/job/kind-spec.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { hasCode } from "../../lib/kube/errors.ts";
 import { mayDo } from "../../lib/kube/rights.ts";
 import type { Manifest } from "../../lib/kube/types.ts";
 import { describeProblem } from "../../lib/schema/problem.ts";
-import { withAccess } from "../commands/with-access.ts";
 import { defaultsOf } from "../flags/flag.ts";
 import { print, printJson, tell, write } from "../jobs/print.ts";
 import { deadline, waitForEnd } from "../jobs/wait.ts";
@@ -24,9 +23,16 @@ import type { Given } from "./options.ts";
 
 type Manifests = [job: Manifest, ...files: Manifest[]];
 
+type WithAccess = (flags: SubmitFlags, use: (access: Access, namespace: string) => Promise<void>) => Promise<void>;
+
 const suffix = () => randomBytes(3).toString("hex").slice(1);
 
-export async function submitCommandLine(given: Given, words: string[], flags: SubmitFlags): Promise<void> {
+export async function submitCommandLine(
+  given: Given,
+  words: string[],
+  flags: SubmitFlags,
+  withAccess: WithAccess,
+): Promise<void> {
   const line = await readCommandLine(given, words, tell);
   const { request } = line;
   applyShorthands(request, flags);
@@ -93,7 +99,7 @@ async function usableKind(kube: Kube, kinds: KindSpec[], namespace: string): Pro
   );
 }
 
-export async function submitFile(path: string, flags: SubmitFlags): Promise<void> {
+export async function submitFile(path: string, flags: SubmitFlags, withAccess: WithAccess): Promise<void> {
   const sources = await readManifests([path]);
   for (const { name, error, notes } of sources) {
     if (error) throw new Error(`${name}: ${error}`);
