@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { openUi } from "../../support/spark-ui.ts";
 import { until } from "../cluster.ts";
 import { type Job, SUM } from "../job.ts";
 import type { Release } from "../release.ts";
@@ -14,12 +15,22 @@ async function kubeflow(job: Job) {
   const first = (await job.waits()).map(({ metadata }) => metadata.uid);
   expect(first).toHaveLength(2);
   await until(async () => expect(Object.values((await job.read()).status.executorState)).toEqual(["RUNNING"]));
+  await hasUi(job);
 
   await job.edit({ steps: ["wait"] });
   await until(async () => (await job.pods("driver")).some(({ metadata }) => !first.includes(metadata.uid)));
   expect(await job.pods(), "the first attempt's pods go before the second's come").toHaveLength(1);
   await job.waits();
   await suspendAndFinish(job);
+}
+
+async function hasUi({ cluster, namespace, name }: Job) {
+  const ui = await openUi(name, `--namespace=${namespace}`, `--kubeconfig=${cluster.options.kubeconfig}`);
+  try {
+    expect((await ui.get("/jobs/")).body).toContain("Completed Jobs");
+  } finally {
+    ui.stop();
+  }
 }
 
 /** In this API an edit waits for the next attempt. */
