@@ -17,7 +17,7 @@ const HEAD_LENGTH = 32 * 1024;
 export interface UiTarget {
   /** With the rights of whoever is looking. */
   kube: Kube;
-  /** The job's running driver, checked by uid. It throws an error that a person can read when there is none. */
+  /** The job's recorded driver, while it runs. It throws an error that a person can read when there is none. */
   findPod(): Promise<Stored<Pod>>;
 }
 

@@ -37,7 +37,7 @@ export interface SparkUiSettings {
 }
 
 export interface SparkUiProxy {
-  /** The address that lets its holder see this UI as the viewer. It throws if the viewer may not. */
+  /** A link that lets one browser see this UI as the viewer. It throws if the viewer may not. */
   open(viewing: Viewing): Promise<string>;
   close(): void;
 }
@@ -61,14 +61,14 @@ export async function startSparkUiProxy({ host, port, url }: SparkUiSettings): P
     const [, label = "", parent] = /^([^.]+)\.([^:]+)/.exec(request.headers.host ?? "") ?? [];
     if (parent !== domain) return refuse(response, 403, "This host name is not a Spark UI's.");
     const target = new URL(`${originOf(label)}${request.url}`);
-    const isEntering = target.pathname.startsWith(ENTRANCE);
-    const keys = isEntering ? [target.pathname.slice(ENTRANCE.length)] : keysIn(request.headers.cookie);
-    const visit = keys.map((key) => visits.find(key, label)).find(Boolean);
-    if (!visit) return refuse(response, 401, "This link has expired. Open the Spark UI again from sparkshard.");
-    if (!isEntering) return forward(request, response, target, visit);
-    // The key leaves the address before the tenant's scripts can read it.
-    const cookie = `${COOKIE}=${keys[0]}; Path=/; HttpOnly; SameSite=Lax${protocol === "https:" ? "; Secure" : ""}`;
-    response.writeHead(303, { ...OWN_HEADERS, "set-cookie": cookie, location: "/" }).end();
+    const isLink = target.pathname.startsWith(ENTRANCE);
+    const visit = visits.find(keysIn(request.headers.cookie), label);
+    if (visit && !isLink) return forward(request, response, target, visit);
+    const key = isLink && visits.enter(target.pathname.slice(ENTRANCE.length), label);
+    if (!key && !visit)
+      return refuse(response, 401, "This link is used or expired. Open the Spark UI again from sparkshard.");
+    const cookie = `${COOKIE}=${key}; Path=/; HttpOnly; SameSite=Lax${protocol === "https:" ? "; Secure" : ""}`;
+    response.writeHead(303, { ...OWN_HEADERS, ...(key && { "set-cookie": cookie }), location: "/" }).end();
   }
 
   server.on("request", (request, response) => {
@@ -80,7 +80,7 @@ export async function startSparkUiProxy({ host, port, url }: SparkUiSettings): P
   return {
     async open(viewing) {
       (await connectToUi(viewing)).on("error", () => {}).destroy();
-      const { key, label } = visits.begin(viewing);
+      const { key, label } = visits.invite(viewing);
       return `${originOf(label)}${ENTRANCE}${key}`;
     },
     close() {
@@ -97,7 +97,7 @@ async function forward(request: IncomingMessage, response: ServerResponse, targe
   const path = withoutPrefix(target.pathname, prefix);
   if (!onlyReads(method, path)) {
     if (!comesFrom(target.origin, headers)) return refuse(response, 403, "Follow this link from the Spark UI itself.");
-    if (!(await visit.mayEdit())) return refuse(response, 403, "This needs the right to edit the job.");
+    if (!(await visit.viewing.mayEdit())) return refuse(response, 403, "This needs the right to edit the job.");
   }
   const left = new AbortController();
   response.once("close", () => response.writableFinished || left.abort());

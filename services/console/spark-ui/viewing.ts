@@ -11,10 +11,10 @@ export function viewingOf(kube: Kube, job: Job): Viewing {
     uid: job.view.uid,
     mayEdit: () => mayDo(kube, "patch", job.kind.resource, job.view),
     async findPod() {
-      const pods = await podsOf(kube, job, "main");
-      const running = pods.find(({ pod }) => pod.status?.phase === "Running" && !pod.metadata.deletionTimestamp);
-      if (running) return running.pod;
-      const { view } = await reread(kube, job);
+      const [{ view }, pods] = await Promise.all([reread(kube, job), podsOf(kube, job, "main")]);
+      // Any pod can bear a driver's labels.
+      const { pod } = pods.find(({ name }) => name === view.driverPod) ?? {};
+      if (pod?.status?.phase === "Running" && !pod.metadata.deletionTimestamp) return pod;
       const history = view.links.history ? ` Its history is at ${view.links.history}` : "";
       const role = job.kind.handling.pods?.mainRole ?? "driver";
       throw new AccessError(

@@ -73,11 +73,12 @@ test.concurrent("pages pass under their link prefix, with no credential in and n
   expect(bodies.map(({ body }) => body.length)).toEqual(Array(8).fill(LARGE.length));
 });
 
-test.concurrent("a request needs the link's key and the job's own host name", async () => {
+test.concurrent("a request needs the cookie of the link's first use, and the job's own host name", async () => {
   const { requests } = await runningJob("guarded");
   const { get, url } = await ui("guarded", viewer);
   expect((await browse(new URL("/jobs/", url))).status).toBe(401);
-  expect((await browse(`${url}x`)).status).toBe(401);
+  expect((await browse(url)).status, "another browser").toBe(401);
+  expect((await get(url)).status, "the same browser").toBe(303);
   expect((await get("/jobs/", { host: "spark-other.localhost" })).status).toBe(401);
   expect((await get("/jobs/", { host: "rebound.example.com" })).status).toBe(403);
   expect((await get("/static/a.js", { "service-worker": "script" })).status).toBe(403);

@@ -11,7 +11,7 @@ export async function spark(release: Release) {
 }
 
 async function kubeflow(job: Job) {
-  await job.submit({ steps: ["compute", "wait"] });
+  await job.submit({ steps: ["compute", "wait"], conf: { "spark.ui.enabled": "true" } });
   const first = (await job.waits()).map(({ metadata }) => metadata.uid);
   expect(first).toHaveLength(2);
   await until(async () => expect(Object.values((await job.read()).status.executorState)).toEqual(["RUNNING"]));
