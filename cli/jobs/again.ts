@@ -1,8 +1,11 @@
 import { act } from "../../lib/access/actions.ts";
-import { findJob } from "../../lib/access/find.ts";
-import { type Access, type Job, kindName, titleOf } from "../../lib/access/job.ts";
+import { type Access, AccessError, type Job, reread, titleOf } from "../../lib/access/job.ts";
+import { runsOf } from "../../lib/access/list.ts";
 import { awaitJob } from "../../lib/access/watch.ts";
+import { TRIGGER_ANNOTATION } from "../../lib/job/names.ts";
+import { TRIGGERED_BY_ANNOTATION } from "../../lib/kinds/schedule/names.ts";
 import type { Kube } from "../../lib/kube/client.ts";
+import { hasCode } from "../../lib/kube/errors.ts";
 import { actOn, findFor, reportDone } from "./act.ts";
 import { print, printJson, tell } from "./print.ts";
 import { deadline, TIMED_OUT, waitForEnd } from "./wait.ts";
@@ -30,29 +33,41 @@ export async function trigger(access: Access, target: Target, options: Options &
   const { wait, timeout, output, time } = options;
   const signal = deadline(timeout);
   let schedule = await findFor(access, ...target, "trigger");
-  let isAsked = false;
+  let value: string | undefined;
   try {
-    schedule = await act(kube, await settled(kube, schedule, signal), "trigger", { time });
-    isAsked = true;
+    schedule = await ask(kube, schedule, time, signal);
+    value = schedule.object.metadata.annotations?.[TRIGGER_ANNOTATION];
     schedule = await settled(kube, schedule, signal);
   } catch (error) {
     if (!signal?.aborted) throw error;
-    tell(
-      `The time is up. ${isAsked ? "The trigger stands, and its run starts when it can." : "Nothing was triggered."}`,
-    );
+    tell(`The time is up. ${value ? "The trigger stands, and its run starts when it can." : "Nothing was triggered."}`);
     process.exitCode = TIMED_OUT;
     return;
   }
-  if (schedule.view.schedule?.awaitsTrigger)
-    throw new Error(`The run waits until the schedule is valid: ${schedule.view.message}`);
-  const runs = schedule.kind.handling.runs?.resource ?? schedule.kind.resource;
-  const name = schedule.view.schedule?.triggeredRunName;
-  const started = `${titleOf(schedule.view)} started ${name}`;
-  if (!wait && output !== "json") return print([started]);
-  const run = await findJob(access, schedule.view.namespace, `${kindName(runs)}/${name}`);
-  if (!wait) return printJson(run.view);
+  // Somebody else may have triggered it since, so the run is known by its value.
+  const isOurs = ({ object }: Job) => object.metadata.annotations?.[TRIGGERED_BY_ANNOTATION]?.endsWith(`/${value}`);
+  const run = (await runsOf(access, schedule)).find(isOurs);
+  if (!run)
+    throw new Error(
+      `${titleOf(schedule.view)} has no run for the trigger. ${schedule.view.message ?? "It may have been deleted."}`,
+    );
+  const started = `${titleOf(schedule.view)} started ${run.view.name}`;
+  if (!wait) return output === "json" ? printJson(run.view) : print([started]);
   tell(started);
   await waitForEnd(kube, run, { signal, output, logFrom: 1 });
+}
+
+/** Of several who ask at once one wins, and the others wait for their turn again. */
+async function ask(kube: Kube, schedule: Job, time: number | undefined, signal: AbortSignal | undefined): Promise<Job> {
+  try {
+    return await act(kube, await settled(kube, schedule, signal), "trigger", { time });
+  } catch (error) {
+    const current = await reread(kube, schedule);
+    const isRace = (error instanceof AccessError && error.reason === "Conflict") || hasCode(error, 409);
+    const hasMoved = current.object.metadata.resourceVersion !== schedule.object.metadata.resourceVersion;
+    if (!isRace || !hasMoved) throw error;
+    return ask(kube, current, time, signal);
+  }
 }
 
 /** Waits until no trigger is pending, and says what holds one up. */

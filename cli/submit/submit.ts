@@ -47,9 +47,20 @@ export async function submitCommandLine(
     return printDryRun(manifestsOf(kinds[0], line, placing), flags);
   }
   await withAccess({ ...flags, namespace, context }, async ({ kube }, chosen) => {
+    if (!context && !flags.kubeconfig) checkMaster(line.master, kube.connection.server);
     const job = await submitTo(kube, await usableKind(kube, kinds, chosen), line, { namespace: chosen, labels });
     await report(kube, job, { ...flags, wait: flags.wait || line.waits });
   });
+}
+
+/** A line that was written for one cluster must not run in whichever the kubeconfig points at just now. */
+function checkMaster(master: string | undefined, server: string): void {
+  const hostOf = (url: string) => url.replace(/^(k8s:\/\/)?(https?:\/\/)?|(:443)?\/*$/g, "");
+  if (!master?.startsWith("k8s:") || hostOf(master) === hostOf(server) || /^kubernetes\.default\b/.test(hostOf(master)))
+    return;
+  throw new Error(
+    `The master is ${master}, but the kubeconfig's cluster is ${server}. Choose a cluster with --context or --kubeconfig, or leave out the master.`,
+  );
 }
 
 async function submitTo(
@@ -58,12 +69,7 @@ async function submitTo(
   line: CommandLine,
   metadata: { namespace: string; labels?: Record<string, string> },
 ): Promise<Job> {
-  const { request, master } = line;
-  const { server } = kube.connection;
-  const hostOf = (url: string) => url.replace(/^(k8s:\/\/)?(https?:\/\/)?|(:443)?\/*$/g, "");
-  if (master?.startsWith("k8s:") && hostOf(master) !== hostOf(server)) {
-    tell(`Submitting to the kubeconfig's ${server}, and not to the master ${master}. --context chooses a cluster.`);
-  }
+  const { request } = line;
   // The files of a job that was just deleted may still be there.
   const named = (name: string) =>
     manifestsOf(kind, line, { ...metadata, name, filesName: `${name}-files-${suffix()}` });
@@ -71,9 +77,10 @@ async function submitTo(
   if (!hasImage(request)) {
     // Only the operator knows whether it, or the namespace, has a default image.
     const [trial] = named(`${line.name}-${suffix()}`);
-    await createStrictly(kube, trial, true).catch((error) =>
-      hasCode(error, 400, 403, 422) ? useDefaultImage(request, tell) : Promise.reject(error),
-    );
+    await createStrictly(kube, trial, true).catch((error) => {
+      if (!hasCode(error, 422) || !error.fields.some((field) => /\.image\W*$/.test(field))) throw error;
+      useDefaultImage(request, tell);
+    });
   }
   showWarnings(kube);
   // A command line can be run again and again, whatever name it gives.
@@ -118,7 +125,7 @@ export async function submitFile(path: string, flags: SubmitFlags, withAccess: W
         .join(", ") || "nothing";
     throw new Error(`-f takes one Spark job, and ${path} holds ${held}. Apply anything else with kubectl.`);
   }
-  if (flags.wait && kind.handling.runs) throw new Error("A schedule never ends. Submit it, then use trigger --wait.");
+  if (flags.wait && !kind.specOf) throw new Error(`A ${job.kind} does not end by itself. Leave out --wait.`);
   const own = job.metadata?.namespace;
   if (own && flags.namespace && own !== flags.namespace) {
     throw new Error(`The manifest's namespace is ${own}, and not ${flags.namespace}. Leave out -n, or change it.`);
@@ -173,5 +180,9 @@ async function report(kube: Kube, job: Job, { wait, timeout, output }: SubmitFla
     tell(`${submitted}. Ctrl-C leaves it running.`);
     await waitForEnd(kube, job, { signal: deadline(timeout), output, logFrom: output === "text" ? 1 : undefined });
   } else if (output === "json") await printJson(view);
-  else if (output === "text") await print([submitted]);
+  else if (output === "text") {
+    await print([submitted]);
+    if (job.kind.specOf)
+      tell(`Not waiting for its end; \`logs -f ${view.name}\` and \`wait ${view.name}\` follow it, as --wait does.`);
+  }
 }

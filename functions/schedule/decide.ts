@@ -124,7 +124,7 @@ function fireTrigger(observed: ObservedSchedule, now: number): SchedulePlan | un
   const waiting = readLatestRun(observed) ?? awaitTurn(observed, now, now, trigger);
   if (waiting) return waiting;
   if (!run) return take({ do: "createRun", tick: parseTrigger(trigger.value)?.time ?? now, trigger });
-  const triggered = { trigger: trigger.value, triggerCount: trigger.serial, triggeredRunName: run.name };
+  const triggered = { trigger: trigger.value, triggerCount: trigger.serial };
   const sparkshard = { ...schedule.status?.sparkshard, ...triggered, run: run.uid };
   const status = { ...schedule.status, lastRun: timestamp(now), lastRunName: run.name, sparkshard };
   return take({ do: "setStatus", status });

@@ -49,7 +49,6 @@ export interface JobView {
     lastRunName?: string;
     /** The operator has yet to act on the trigger annotation as it stands, so another value would replace it. */
     awaitsTrigger: boolean;
-    triggeredRunName?: string;
   };
   links: { ui?: string; history?: string; logs?: string };
 }

@@ -10,6 +10,8 @@ export class ApiError extends Error {
     readonly reason: string,
     message: string,
     readonly retryAfterSeconds?: number,
+    /** The fields that the Status's causes name. */
+    readonly fields: string[] = [],
   ) {
     super(message);
   }
@@ -42,8 +44,13 @@ export function quotaExcess(error: unknown): { quota: string; requested: StringM
 export function apiErrorFrom(code: number, body: string, retryAfter?: string | string[]): ApiError {
   const seconds = Number(retryAfter) > 0 ? Number(retryAfter) : undefined;
   try {
-    const status = JSON.parse(body) as { reason?: string; message?: string };
-    return new ApiError(code, status.reason ?? "", status.message ?? `HTTP ${code}`, seconds);
+    const status = JSON.parse(body) as {
+      reason?: string;
+      message?: string;
+      details?: { causes?: { field?: string }[] };
+    };
+    const fields = status.details?.causes?.flatMap(({ field }) => field ?? []);
+    return new ApiError(code, status.reason ?? "", status.message ?? `HTTP ${code}`, seconds, fields);
   } catch {
     // Throttling and proxies answer in plain text.
     return new ApiError(code, "", body.trim().slice(0, 500) || `HTTP ${code}`, seconds);

@@ -6046,9 +6046,6 @@ spec:
                       format: int32
                       type: integer
                       description: How many runs that annotation has started.
-                    triggeredRunName:
-                      type: string
-                      description: The latest of those runs.
                     diagnosis:
                       description: Why the schedule is blocked.
                       type: object

@@ -26,6 +26,5 @@ export const DESCRIPTIONS: Descriptions = {
   "status.sparkshard.trigger":
     "The value of the annotation sparkshard.io/trigger that has been acted on. Empty for none.",
   "status.sparkshard.triggerCount": "How many runs that annotation has started.",
-  "status.sparkshard.triggeredRunName": "The latest of those runs.",
   "status.sparkshard.run": "The uid of the one run that may start.",
 };

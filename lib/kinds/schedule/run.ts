@@ -43,7 +43,9 @@ export function gatedRun(
 ): Manifest<SparkApplication> {
   const { name, namespace, uid, labels, generation } = metadata;
   const named = (base: string) =>
-    trigger ? withSuffix(base, `manual-${shortHash(`${uid}/${trigger.serial}`)}`) : runName(base, tick, precision);
+    trigger
+      ? withSuffix(base, `manual-${shortHash(`${uid}/${trigger.serial}/${trigger.value}`)}`)
+      : runName(base, tick, precision);
   const { apiVersion, kind } = SCHEDULED_SPARK_APPLICATIONS;
   const policy = Object.entries(metadata.annotations ?? {}).filter(([key]) => POLICY_ANNOTATIONS.includes(key));
   const raisedMemory = status?.sparkshard?.raisedMemory;

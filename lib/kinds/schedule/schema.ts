@@ -44,7 +44,6 @@ export const ScheduledSparkApplicationStatus = Type.Object(
         run: Text,
         trigger: Text,
         triggerCount: Int32(),
-        triggeredRunName: Text,
         diagnosis: Diagnosis,
         raisedMemory: RaisedMemory,
       }),

@@ -22,7 +22,6 @@ export function scheduleView(schedule: Stored<ScheduledSparkApplication>): JobVi
       nextRun: (!spec.suspend && status?.nextRun) || undefined,
       lastRunName: status?.lastRunName,
       awaitsTrigger: status?.sparkshard?.trigger === undefined || pendingTrigger(schedule) !== undefined,
-      triggeredRunName: status?.sparkshard?.triggeredRunName,
     },
   };
 }
