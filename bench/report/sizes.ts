@@ -22,7 +22,7 @@ export const FULL_SIZES = {
   overloadSeconds: 20,
   burst: 1200,
   burstProbes: 20,
-  manyTenants: 3000,
+  manyTenants: 2000,
   tenantProbes: 5,
   consoleApplications: 6000,
   consoleLogMB: 100,

@@ -14,7 +14,7 @@ const OPT_IN = { [OPT_IN_LABEL]: OPT_IN_VALUE };
 
 /** A new tenant's first pod, when its namespace opted in beforehand and when only the pod itself does. */
 export const newTenant: Row = async (lab) => {
-  const { kube, kubeconfig } = await lab.cluster({ nodes: "simulated", nodeCount: GROUPS });
+  const { kube, kubeconfig } = await lab.cluster({ nodes: "simulated", nodeCount: GROUPS, garbageCollector: false });
   await startWebhooks(lab, kubeconfig, FLAGS);
   const functions = await startRole(lab, kubeconfig, "functions", FLAGS);
   await startRole(lab, kubeconfig, "relay", [`--functions-url=${functions.url}`]);

@@ -3,6 +3,7 @@ import type { Kube } from "../../lib/kube/client.ts";
 import { retryOnConflict } from "../../lib/kube/conflict.ts";
 import { resourceOf } from "../../lib/kube/resources.ts";
 import type { Stored } from "../../lib/kube/types.ts";
+import { sameGroups } from "../../lib/shuffle/overlap.ts";
 import type { Wanted } from "./objects.ts";
 
 /** Creates the object, or adds what it lacks. Nothing that someone else has put there is removed. */
@@ -14,6 +15,9 @@ export function ensure(kube: Kube, wanted: Wanted): Promise<"created" | "configu
     if (!isDeepStrictEqual(existing.roleRef, wanted.roleRef)) {
       throw new Error(`the RoleBinding ${wanted.metadata.name} binds another role. Delete it, or use another account.`);
     }
+    if (wanted.spec && !sameGroups(wanted.spec.nodeGroups, existing.spec?.nodeGroups ?? [])) {
+      throw new Error(`the ShuffleShard ${wanted.metadata.name} has other node groups. See \`sparkshard tenants\`.`);
+    }
     const merged = withAdditions(existing, wanted);
     if (isDeepStrictEqual(merged, existing)) return "unchanged";
     await kube.replace(resource, merged);
@@ -24,7 +28,8 @@ export function ensure(kube: Kube, wanted: Wanted): Promise<"created" | "configu
 function withAdditions(existing: Stored<Wanted>, wanted: Wanted): Stored<Wanted> {
   const merged = structuredClone(existing);
   for (const key of ["labels", "annotations"] as const) {
-    if (wanted.metadata[key]) merged.metadata[key] = { ...existing.metadata[key], ...wanted.metadata[key] };
+    const all = { ...existing.metadata[key], ...wanted.metadata[key] };
+    if (Object.keys(all).length > 0) merged.metadata[key] = all;
   }
   for (const key of ["rules", "subjects"] as const) {
     const present = existing[key] ?? [];

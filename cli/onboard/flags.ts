@@ -44,7 +44,7 @@ export const onboardFlags = {
     ...flag.integer("--max-running <jobs>", "the same, and run at most so many jobs at once", 0, { max: 999_999 }),
     defaultValue: undefined as number | undefined,
   },
-  dryRun: switchFlag("--dry-run", "print the objects, with no cluster"),
+  dryRun: switchFlag("--dry-run", "print the objects for a new namespace; reads no cluster, so it merges nothing"),
   output: outputFlag("yaml", "json"),
   timeout: flag.duration("--timeout <duration>", "how long to wait for the shuffle shard; 0 does not wait", "1m"),
 };

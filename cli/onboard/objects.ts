@@ -9,6 +9,7 @@ import {
 import { reservedNamespaces } from "../../lib/kube/reserved-namespaces.ts";
 import type { KubeObject, Manifest } from "../../lib/kube/types.ts";
 import { OPT_IN_LABEL, OPT_IN_VALUE, SHUFFLE_SHARDS } from "../../lib/shuffle/names.ts";
+import type { ShuffleShardSpec } from "../../lib/shuffle/schema.ts";
 import { describeShardProblems, groupProblems, shardNameOf } from "../../lib/shuffle/shard.ts";
 import { DNS_LABEL } from "../../lib/spark/kube-syntax.ts";
 import { DEFAULT_ACCOUNT, type Team } from "./flags.ts";
@@ -19,7 +20,7 @@ export interface Wanted extends Manifest {
   rules?: object[];
   subjects?: object[];
   roleRef?: object;
-  spec?: object;
+  spec?: ShuffleShardSpec;
 }
 
 export const wantsShard = ({ shuffleShard, shardGroups }: Team) => shuffleShard || shardGroups.length > 0;
@@ -38,7 +39,11 @@ export function tenantOf(team: Team, tenantLabel: string, existing?: KubeObject)
 }
 
 /** In the order of their creation. What the `existing` namespace has, and no flag changes, is kept. */
-export function objectsFor(team: Team, tenantLabel: string, existing?: KubeObject): Wanted[] {
+export function objectsFor(
+  team: Team & { keepsAccount?: boolean },
+  tenantLabel: string,
+  existing?: KubeObject,
+): Wanted[] {
   const { namespace, conf, maxRunning, shardGroups } = team;
   const defaults = namespaceDefaultsOf(existing?.metadata?.annotations);
   const account = team.serviceAccount ?? defaults.serviceAccount ?? DEFAULT_ACCOUNT;
@@ -48,7 +53,7 @@ export function objectsFor(team: Team, tenantLabel: string, existing?: KubeObjec
     ...(wantsShard(team) && { [OPT_IN_LABEL]: OPT_IN_VALUE }),
   };
   const annotations = {
-    [DEFAULT_SERVICE_ACCOUNT_ANNOTATION]: account,
+    ...(!team.keepsAccount && { [DEFAULT_SERVICE_ACCOUNT_ANNOTATION]: account }),
     ...(Object.keys(conf).length > 0 && {
       [DEFAULT_SPARK_CONF_ANNOTATION]: JSON.stringify({ ...defaults.sparkConf, ...conf }),
     }),

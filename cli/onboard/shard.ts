@@ -34,7 +34,7 @@ export async function whyNoShard(
 export async function awaitShard(
   kube: Kube,
   { tenant, tenantLabel, timeoutMs }: { tenant: string; tenantLabel?: string; timeoutMs: number },
-): Promise<LedgerEntry> {
+): Promise<LedgerEntry | { refusal: string }> {
   let judged: string | undefined;
   const entry = await poll(timeoutMs, async () => {
     const ledger = await readLedger(kube);
@@ -45,8 +45,7 @@ export async function awaitShard(
       throw new Error(`the operator names tenants by the label ${used}. Run this again with --tenant-label ${used}.`);
     }
     const why = await whyNoShard(kube, ledger, tenant, []);
-    if (why) throw new Error(`${why} Until then its pods are refused.`);
-    return activeByTenant(ledger.spec).get(tenant);
+    return why ? { refusal: why } : activeByTenant(ledger.spec).get(tenant);
   });
   if (entry) return entry;
   throw new Error(

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import type { Logger } from "pino";
-import { APPLICATION_UID_LABEL, DRIVER_FINALIZER, ROLE_LABEL, SUBMISSION_GATE } from "../../lib/job/names.ts";
+import { followsTenant } from "../../lib/job/follows-tenant.ts";
+import { ROLE_LABEL, SUBMISSION_GATE } from "../../lib/job/names.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { hasCode, messageOf } from "../../lib/kube/errors.ts";
 import { PODS } from "../../lib/kube/resources.ts";
@@ -8,7 +9,7 @@ import type { Pod, Stored } from "../../lib/kube/types.ts";
 import { activeByTenant } from "../../lib/shuffle/allocate.ts";
 import { MOVED_ANNOTATION } from "../../lib/shuffle/names.ts";
 import type { LedgerSpec } from "../../lib/shuffle/schema.ts";
-import { NOT_ENDED, selectorsFor } from "../../lib/shuffle/store.ts";
+import { selectorsFor, UNSCHEDULED } from "../../lib/shuffle/store.ts";
 
 const CONCURRENT_DELETIONS = 8;
 const MAX_DELETIONS = 200;
@@ -26,10 +27,10 @@ export async function removeLeftBehind(
   const active = activeByTenant(ledger);
   const ids = ledger.entries.filter(({ retired, tenant }) => retired && active.has(tenant)).map(({ id }) => id);
   const waiting: Stored<Pod>[] = [];
-  for (const selector of selectorsFor(ids)) {
-    const labelSelector = `${selector},${APPLICATION_UID_LABEL},${ROLE_LABEL} in (driver,executor)`;
-    const pods = await kube.list<Pod>(PODS, { labelSelector, fieldSelector: `spec.nodeName=,${NOT_ENDED}` });
-    waiting.push(...pods.filter(({ metadata }) => !metadata.deletionTimestamp && served.has(metadata.namespace ?? "")));
+  for (const labelSelector of selectorsFor(ids)) {
+    const pods = await kube.list<Pod>(PODS, { labelSelector, fieldSelector: UNSCHEDULED });
+    const ours = pods.filter(({ metadata }) => !metadata.deletionTimestamp && served.has(metadata.namespace ?? ""));
+    waiting.push(...ours.filter(followsTenant));
   }
   const limit = pLimit(CONCURRENT_DELETIONS);
   const attempt = (pod: Stored<Pod>) =>
@@ -46,8 +47,6 @@ export async function removeLeftBehind(
 async function remove(kube: Kube, pod: Stored<Pod>): Promise<boolean> {
   let { metadata } = pod;
   if (metadata.labels?.[ROLE_LABEL] === "driver") {
-    // Our finalizer keeps the deleted pod in sight, so that its application learns why it went.
-    if (!metadata.finalizers?.includes(DRIVER_FINALIZER)) return true;
     if (pod.spec?.schedulingGates?.some(({ name }) => name === SUBMISSION_GATE)) return false;
     const mark = { resourceVersion: metadata.resourceVersion, annotations: { [MOVED_ANNOTATION]: "true" } };
     ({ metadata } = await kube.patch(PODS, metadata, { metadata: mark }));

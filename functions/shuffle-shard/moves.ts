@@ -1,5 +1,5 @@
 import { entryFinder } from "../../lib/shuffle/lifecycle.ts";
-import { moveRequestOf, moveTenant } from "../../lib/shuffle/move.ts";
+import { moveRequestOf, moveTenant, refusalPrefix } from "../../lib/shuffle/move.ts";
 import { ENTRY_LABEL } from "../../lib/shuffle/names.ts";
 import type { SizedGroup } from "../../lib/shuffle/node-groups.ts";
 import type { LedgerSpec, ShuffleShard } from "../../lib/shuffle/schema.ts";
@@ -23,7 +23,7 @@ export function applyMoves(
     const entry = entryOf(shard);
     if (!entry || entry.id !== shard.metadata?.labels?.[ENTRY_LABEL]) continue;
     const moved = moveTenant(ledger, entry.tenant, request, { groups, random: Math.random });
-    if ("refusal" in moved) refusals.set(entry.tenant, moved.refusal);
+    if ("refusal" in moved) refusals.set(entry.tenant, refusalPrefix(request) + moved.refusal);
     else ledger = moved.ledger;
   }
   return { ledger, refusals };

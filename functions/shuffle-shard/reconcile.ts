@@ -22,7 +22,7 @@ import { type Newcomer, newcomersOf, welcome } from "./newcomers.ts";
 import { planShardWrites, type ShardWrite } from "./shard-writes.ts";
 
 const CONCURRENT_WRITES = 8;
-/** Keeps one reconcile well inside a delivery's time limit. Its own writes trigger the next reconcile. */
+/** Keeps one reconcile well inside a delivery's time limit. The next follows at once. */
 const MAX_WRITES_PER_RECONCILE = 500;
 /** Events expire, so a refusal that lasts is told again. */
 const REFUSAL = { repeatMs: 600_000, mostEvents: 50 };
@@ -68,9 +68,10 @@ export function reconcileShuffleShards(
     if (changed) logChanges(log, before?.spec, spec);
 
     const existing = new Set(groups.map((group) => group.name));
-    const writes = planShardWrites(after, shards, existing, now, moves.refusals).slice(0, MAX_WRITES_PER_RECONCILE);
+    const writes = planShardWrites(after, shards, existing, now, moves.refusals);
     const limit = pLimit(CONCURRENT_WRITES);
-    const results = await Promise.allSettled(writes.map((write) => limit(() => apply(kube, write))));
+    const batch = writes.slice(0, MAX_WRITES_PER_RECONCILE);
+    const results = await Promise.allSettled(batch.map((write) => limit(() => apply(kube, write))));
     const podsRemain = await removeLeftBehind(kube, after.spec, new Set(served.map((one) => one.metadata.name)), log);
     if (shortage) {
       const why = explainShortage(shortage, spec, groups.length, settings.nodeGroupLabel);
@@ -82,6 +83,7 @@ export function reconcileShuffleShards(
       nextWake(after.spec, now, settings.freeAfterMs) ?? Infinity,
       newcomers.find(({ dueAt }) => dueAt > now)?.dueAt ?? Infinity,
       shortage ? now + REFUSAL.repeatMs : Infinity,
+      writes.length > batch.length ? now : Infinity,
       podsRemain ? clock() + POD_RETRY_MS : Infinity,
     );
     if (wakeAt < Infinity) reply.wakeAt = new Date(wakeAt).toISOString();

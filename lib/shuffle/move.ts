@@ -22,6 +22,9 @@ export function moveRequestOf({ metadata }: ShuffleShard): string | undefined {
   return metadata?.annotations?.[MOVE_ANNOTATION];
 }
 
+/** Starts the condition's message, so that the answer to an earlier request is not taken for this one's. */
+export const refusalPrefix = (request: string) => `to ${request}: `;
+
 /** Retires the tenant's entry and adds its next in one ledger, so that no reader finds the tenant without a shard. */
 export function moveTenant(
   ledger: LedgerSpec,

@@ -18,6 +18,7 @@ const IDS_PER_SELECTOR = 200;
 
 /** Selects the pods that are on a node or may yet get one. */
 export const NOT_ENDED = "status.phase!=Succeeded,status.phase!=Failed";
+export const UNSCHEDULED = `spec.nodeName=,${NOT_ENDED}`;
 
 export type StoredLedger = Stored<ShuffleLedger>;
 

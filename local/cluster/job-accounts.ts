@@ -1,14 +1,10 @@
+import { DRIVER_RULES } from "../../lib/job/driver-rules.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 
 /** The names that Kubeflow's and Apache's examples use. */
 export const JOB_ACCOUNTS = ["spark-operator-spark", "spark"];
 
 const RBAC = "rbac.authorization.k8s.io";
-const verbs = ["get", "list", "watch", "create", "update", "patch", "delete", "deletecollection"];
-const DRIVER_RULES = [
-  { apiGroups: [""], resources: ["pods", "configmaps", "persistentvolumeclaims", "services"], verbs },
-  { apiGroups: ["apps"], resources: ["statefulsets", "statefulsets/scale", "deployments", "deployments/scale"], verbs },
-];
 
 /** Creates the namespace if need be, with service accounts under which a driver can manage its executors. */
 export async function createJobAccounts(kube: Kube, namespace: string): Promise<void> {
