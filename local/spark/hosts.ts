@@ -1,12 +1,15 @@
+import { stat, writeFile } from "node:fs/promises";
 import { PODS, SERVICES } from "../../lib/kube/resources.ts";
 import type { Pod, Service } from "../../lib/kube/types.ts";
 import type { PodRun } from "../node/pod-run.ts";
+
+const REFRESH_MS = 2000;
 
 export function hostnameOf({ pod }: PodRun): string {
   return pod.spec?.hostname ?? pod.metadata.name.slice(0, 63);
 }
 
-/** Stands in for cluster DNS: the Services of the pod's namespace, as they are when it starts. */
+/** Stands in for cluster DNS: the Services of the pod's namespace, as they are now. */
 export async function hostsFile(run: PodRun): Promise<string> {
   const { namespace, uid } = run.pod.metadata;
   const [services, pods] = await Promise.all([
@@ -26,4 +29,17 @@ export async function hostsFile(run: PodRun): Promise<string> {
   }
   for (const { ip, hostnames = [] } of run.pod.spec?.hostAliases ?? []) lines.push(`${ip} ${hostnames.join(" ")}`);
   return `${lines.join("\n")}\n`;
+}
+
+/** Keeps a pod's hosts file current until its work ends. A worker may start before its master has an address. */
+export async function followingServices(run: PodRun, path: string, work: Promise<void>): Promise<void> {
+  let written: string | undefined;
+  async function refresh(): Promise<void> {
+    const text = await hostsFile(run);
+    // In place, as the file is mounted, and never empty for a moment. Blank lines cover what is left of the last.
+    if (text !== written) await writeFile(path, text.padEnd((await stat(path)).size, "\n"), { flag: "r+" });
+    written = text;
+  }
+  const timer = setInterval(() => refresh().catch(() => {}), REFRESH_MS);
+  await work.finally(() => clearInterval(timer));
 }

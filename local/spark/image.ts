@@ -34,6 +34,7 @@ export function imageEnvironment({ javaHome, pythonBin }: SparkTools, apiServer:
     SPARK_LOCAL_IP: podIp,
     // Spark's default is port 443 of kubernetes.default.svc. A system property yields to the job's own conf.
     SPARK_SUBMIT_OPTS: `-Dspark.kubernetes.driver.master=${apiServer.origin} ${QUICK_START}`,
+    SPARK_DAEMON_JAVA_OPTS: QUICK_START,
     KUBERNETES_SERVICE_HOST: apiServer.hostname,
     KUBERNETES_SERVICE_PORT: apiServer.port,
   };

@@ -5,15 +5,25 @@ import type { Container } from "../../lib/kube/types.ts";
 import type { PodRun } from "../node/pod-run.ts";
 
 const PERIOD_MS = 250;
+const EXEC_PERIOD_MS = 1000;
 
-/** Keeps a container unready until the port of its TCP or HTTP readiness probe opens. No other probe is run. */
-export async function probeReadiness(run: PodRun, container: Container, isRunning: () => boolean): Promise<void> {
-  const { tcpSocket, httpGet } = container.readinessProbe ?? {};
+/**
+ * Keeps a container unready until its readiness probe first passes: a command must succeed, or the port of a TCP or
+ * HTTP probe open. No other probe is run.
+ */
+export async function probeReadiness(
+  run: PodRun,
+  container: Container,
+  isRunning: () => boolean,
+  execute: (words: string[]) => Promise<number>,
+): Promise<void> {
+  const { tcpSocket, httpGet, exec } = container.readinessProbe ?? {};
   const named = (tcpSocket ?? httpGet)?.port;
   const port = container.ports?.find(({ name }) => name === named)?.containerPort ?? Number(named);
-  if (!port) return;
+  if (!port && !exec?.command) return;
+  const passes = async () => (exec?.command ? (await execute(exec.command)) === 0 : isOpen(run.ip, port));
   run.unready.add(container.name);
-  while (isRunning() && !(await isOpen(run.ip, port))) await sleep(PERIOD_MS);
+  while (isRunning() && !(await passes())) await sleep(exec ? EXEC_PERIOD_MS : PERIOD_MS);
   run.unready.delete(container.name);
   await run.publish();
 }

@@ -9,12 +9,13 @@ import { awaitSources, type Sources } from "../node/sources.ts";
 import { Program } from "../process.ts";
 import type { SparkTools } from "../tools.ts";
 import { containerEnvironment } from "./environment.ts";
-import { hostnameOf, hostsFile } from "./hosts.ts";
+import { followingServices, hostnameOf, hostsFile } from "./hosts.ts";
 import { commandLine, imageEnvironment, imageMounts, WORK_DIR } from "./image.ts";
 import { probeReadiness } from "./probe.ts";
 import { mountArguments, prepareVolumes } from "./volumes.ts";
 
 const SETUP_RETRY_MS = 2000;
+const PROBE_LIMIT_MS = 5000;
 
 export interface SparkNode {
   sandbox: string[];
@@ -40,7 +41,7 @@ export function sparkRuntime(node: SparkNode): Runtime {
         const launches = await prepare(node, run, sources, podDir).catch((error) => {
           run.waiting("CreateContainerConfigError", messageOf(error));
         });
-        if (launches) return await runContainers(run, launches);
+        if (launches) return await followingServices(run, join(podDir, "hosts"), runContainers(run, launches));
         await run.publish();
         await run.pause(SETUP_RETRY_MS);
       }
@@ -121,7 +122,13 @@ async function runContainer(run: PodRun, launch: Launch, mustStopAt: () => numbe
     run.wake();
     return code;
   });
-  const probing = probeReadiness(run, container, () => running).catch(() => {});
+  const execute = async ([probe = "", ...words]: string[]) => {
+    const probing = new Program(probe, words, { sandbox, env, output: "pipe" });
+    for (const output of probing.outputs) output.resume();
+    const limit = setTimeout(() => void probing.kill(), PROBE_LIMIT_MS);
+    return probing.exited.finally(() => clearTimeout(limit));
+  };
+  const probing = probeReadiness(run, container, () => running, execute).catch(() => {});
   try {
     await run.publish();
     await run.until(() => (running ? Math.min(run.stopAt, mustStopAt()) : 0));

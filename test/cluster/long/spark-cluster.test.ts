@@ -13,6 +13,7 @@ import { SHARD_LABEL } from "../../../lib/sharding/names.ts";
 import { consistently, eventually, found, simulate, useCluster } from "../../support/cluster.ts";
 import { application, watchJobs } from "../../support/jobs.ts";
 import { playKueue } from "../../support/kueue.ts";
+import { scrape } from "../../support/metrics.ts";
 import { startOperator } from "../../support/operator.ts";
 import { startProxy } from "../../support/proxy.ts";
 import { apacheObjects, clusterAt, sparkCluster, templated, workers } from "../../support/spark-cluster.ts";
@@ -62,7 +63,7 @@ describe.concurrent("a cluster", { timeout: 120_000 }, () => {
       expect(labels[SHARD_LABEL]).toBe(metadata.labels[SHARD_LABEL]);
     }
     expect(await kubectl("get", "sparkcluster", "plain", `-n=${namespace}`)).toMatch(/RunningHealthy +\w+ +True +2/);
-    expect(await operator.main.metric("sparkshard_cluster_workers", { cluster: "plain", ready: "true" })).toBe(2);
+    expect((await scrape(operator.main))("sparkshard_cluster_workers", { cluster: "plain", ready: "true" })).toBe(2);
 
     const writes = [];
     proxy.rule(({ verb, name }) => name?.startsWith("plain") && verb !== "get", {
@@ -279,7 +280,7 @@ test.concurrent("an operator that may not watch clusters serves applications, an
     await kube.create(application(jobs, "served"));
     await eventually(() => watched.job("served").current()?.status?.applicationState?.state);
     watched.stop();
-    expect(await older.main.metric("sparkshard_kind_served", { function: "spark-cluster" })).toBe(0);
+    expect((await scrape(older.main))("sparkshard_kind_served", { function: "spark-cluster" })).toBe(0);
     expect((await cluster.get()).status).toBeUndefined();
     for (const rule of rules) rule.remove();
     await cluster.isReady();
