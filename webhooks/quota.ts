@@ -73,15 +73,19 @@ async function judge(
   }
 
   const application = oldObject?.metadata?.uid ?? "";
-  const promisedBy = async (other: KindSpec) =>
-    (await ifAllowed(other.resource))
-      .filter((job) => job.metadata.uid !== application)
-      .flatMap((job) => promiseOf(other, job, ranges));
-  const [pods, ...promised] = await Promise.all([
+  const peers = kinds.filter(({ resource }) => resource.kind === kind.resource.kind);
+  const [pods, ...lists] = await Promise.all([
     kube.list<Pod>(PODS, { namespace, fieldSelector: UNENDED_PODS }, options),
-    ...kinds.filter(({ resource }) => resource.kind === kind.resource.kind).map(promisedBy),
+    ...peers.map(async (peer) => (await ifAllowed(peer.resource)).map((job) => ({ peer, job }))),
   ]);
-  const others = { pods: chargesOfPods(pods, Date.now()), promised: promised.flat() };
+  const jobs = lists.flat();
+  const promised = jobs
+    .filter(({ job }) => job.metadata.uid !== application)
+    .flatMap(({ peer, job }) => promiseOf(peer, job, ranges));
+  // A StatefulSet stands between a cluster and its pods, so only their label names it.
+  const uids = new Map(jobs.map(({ job }) => [job.metadata.name, job.metadata.uid]));
+  const byName = ({ metadata }: Pod) => uids.get(metadata?.labels?.[kind.handling.pods?.nameLabel ?? ""] ?? "");
+  const others = { pods: chargesOfPods(pods, Date.now(), byName), promised };
   return { warnings, problems: quotaProblems({ application, charges }, quotas, others) };
 }
 

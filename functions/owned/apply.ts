@@ -10,9 +10,9 @@ import { SHARD_LABEL } from "../../lib/sharding/names.ts";
 import { confirmCurrent } from "../loop/confirm.ts";
 import type { ReconcileScope } from "../loop/scope.ts";
 import { bounded } from "../loop/status.ts";
-import { asUpdateOf, contentOf } from "./content.ts";
+import { asUpdateOf, storedAs } from "./content.ts";
 import { describeOwnedStep, type OwnedObserved, type OwnedStep, targetOf, type Wanted } from "./plan.ts";
-import { digest, MADE_FROM_ANNOTATION, STORED_AS_ANNOTATION } from "./record.ts";
+import { MADE_FROM_ANNOTATION, STORED_AS_ANNOTATION } from "./record.ts";
 import { idOf, type OwnedName, type OwnedSummary, summarizeOwned } from "./summary.ts";
 import { madeFrom, replicasFor, wantedLabels } from "./wanted.ts";
 
@@ -25,7 +25,10 @@ export async function applyOwnedStep<Known extends OwnedObserved>(
   step: OwnedStep,
 ): Promise<Known | Interruption> {
   if (step.do === "readObjects") {
-    const found = await Promise.all(step.names.map((name) => read(scope, name)));
+    const reads = step.names.map((name) => read(scope, name));
+    // A failure must leave no call under way.
+    await Promise.allSettled(reads);
+    const found = await Promise.all(reads);
     return step.names.reduce((known, name, index) => knowing(known, name, found[index]), observed);
   }
   const name = targetOf(step);
@@ -86,18 +89,26 @@ async function write(scope: ReconcileScope, owner: Stored, step: Write, live?: S
   const { labels, annotations } = metadataFor(wanted, seen);
   const replicas = replicasFor(wanted, seen);
   if (step.do === "markObject") {
-    // What another operator made is taken as it stands.
-    const storedAs = seen.madeFrom || seen.kind === "Pod" ? {} : { [STORED_AS_ANNOTATION]: digest(contentOf(live)) };
+    // Its content is taken as it stands: that has not drifted, or another operator made it.
+    const record = seen.kind === "Pod" ? {} : { [STORED_AS_ANNOTATION]: storedAs(live) };
     const { resourceVersion } = live.metadata;
-    const metadata = { resourceVersion, labels, annotations: { ...annotations, ...storedAs } };
-    return kube.patch(resource, target, { metadata, spec: replicas === undefined ? undefined : { replicas } });
+    const metadata = { resourceVersion, labels, annotations: { ...annotations, ...record } };
+    return kube.patch(resource, target, {
+      metadata,
+      spec: replicas === seen.replicas?.wanted ? undefined : { replicas },
+    });
   }
+  // Today's template may differ from the one that runs, and drift elsewhere is no reason to restart the pods.
+  const keepsPods = seen.madeFrom?.revision === madeFrom(wanted).revision && seen.drift !== "template";
   const metadata = compact({
     ...live.metadata,
     labels: { ...live.metadata.labels, ...labels },
     annotations: { ...live.metadata.annotations, ...annotations },
   }) as Stored["metadata"];
-  return seal(scope, await kube.replace(resource, { ...asUpdateOf(live, wanted.manifest, replicas), metadata }));
+  return seal(
+    scope,
+    await kube.replace(resource, { ...asUpdateOf(live, wanted.manifest, { replicas, keepsPods }), metadata }),
+  );
 }
 
 function newObject({ namespace, resource: { apiVersion, kind } }: ReconcileScope, owner: Stored, wanted: Wanted) {
@@ -129,8 +140,8 @@ function metadataFor(wanted: Wanted, seen?: OwnedSummary) {
 /** Records what the API server made of a write, which is known only after it. Without this it counts as drift. */
 async function seal({ kube }: ReconcileScope, written: Stored): Promise<Stored> {
   const { apiVersion = "", kind = "", metadata } = written;
-  const storedAs = digest(contentOf(written));
-  if (kind === "Pod" || metadata.annotations?.[STORED_AS_ANNOTATION] === storedAs) return written;
-  const patch = { metadata: { uid: metadata.uid, annotations: { [STORED_AS_ANNOTATION]: storedAs } } };
+  const record = storedAs(written);
+  if (kind === "Pod" || metadata.annotations?.[STORED_AS_ANNOTATION] === record) return written;
+  const patch = { metadata: { uid: metadata.uid, annotations: { [STORED_AS_ANNOTATION]: record } } };
   return kube.patch(resourceOf({ apiVersion, kind }), metadata, patch);
 }

@@ -6,6 +6,8 @@ import { madeFrom, replicasFor, wantedLabels } from "./wanted.ts";
 
 type OwnedPlan = Plan<OwnedStep>;
 
+const RUN_PODS = ["Pod", "StatefulSet"];
+
 /** Nothing tells us when a refusal ends, so it is tried again, less often the longer it has lasted. */
 const RETRY = { firstMs: 5000, maxMs: 120_000 };
 
@@ -27,7 +29,7 @@ export function readObjects({ readObjects = [] }: OwnedObserved, names: OwnedNam
 
 /**
  * Makes the resource's objects exactly these: it creates them in order, applies edits, repairs drift, and deletes any
- * other. What another operator made for the resource is left as it is until its revision changes.
+ * other. A pod or StatefulSet that another operator made for it is left as it is until its revision changes.
  *
  * Undefined means that all is as wanted. A plan with no steps names what is in the way, and its blocker `isCertain` if
  * that is a refusal. While one object is in the way, none after it is created, but those that exist are still kept.
@@ -75,11 +77,12 @@ function keep(observed: OwnedObserved, wanted: Wanted, now: number): OwnedPlan |
 
 function correction(wanted: Wanted, seen: OwnedSummary): OwnedStep | undefined {
   const { revision, metadata, replicas } = madeFrom(wanted);
-  if (!seen.madeFrom) return { do: "markObject", wanted, seen };
-  if (seen.madeFrom.revision !== revision || seen.hasDrifted) {
+  if (!seen.madeFrom) return { do: RUN_PODS.includes(seen.kind) ? "markObject" : "updateObject", wanted, seen };
+  if (seen.madeFrom.revision !== revision || (seen.drift && seen.drift !== "record")) {
     return seen.kind === "Pod" ? { do: "deleteObject", seen } : { do: "updateObject", wanted, seen };
   }
   const isMarked =
+    !seen.drift &&
     seen.madeFrom.metadata === metadata &&
     seen.madeFrom.replicas === replicas &&
     seen.replicas?.wanted === replicasFor(wanted, seen) &&

@@ -5,7 +5,10 @@ import type { KubeObject } from "../../lib/kube/types.ts";
 /** A `MadeFrom`, as JSON. An object of the resource's that lacks it was made by another operator. */
 export const MADE_FROM_ANNOTATION = "sparkshard.io/made-from";
 
-/** The digest of the object as the API server stored it, with its defaults and whatever webhooks added. */
+/**
+ * The object as the API server stored it, with its defaults and whatever webhooks added: a digest and, for a
+ * StatefulSet, also that of its pod template and its generation, with dots between.
+ */
 export const STORED_AS_ANNOTATION = "sparkshard.io/stored-as";
 
 /** What was last asked of an object, so that an edit can be told from what others have done to it. */

@@ -2,8 +2,8 @@ import { compact } from "../../lib/kube/json.ts";
 import type { Resource } from "../../lib/kube/resources.ts";
 import type { OwnerReference, Pod, PodStatus, StatefulSet, Stored, StringMap } from "../../lib/kube/types.ts";
 import type { Summary } from "../../lib/protocol/feed.ts";
-import { contentOf } from "./content.ts";
-import { digest, type MadeFrom, madeFromOf, STORED_AS_ANNOTATION } from "./record.ts";
+import { driftOf } from "./content.ts";
+import { type MadeFrom, madeFromOf } from "./record.ts";
 
 export interface OwnedName {
   apiVersion: string;
@@ -20,8 +20,8 @@ export interface OwnedSummary extends OwnedName, Summary {
   owners: Pick<OwnerReference, "kind" | "name" | "uid">[];
   labels: StringMap;
   madeFrom?: MadeFrom;
-  /** Its content is not what the API server stored at our last write. Never set for a pod. */
-  hasDrifted?: true;
+  /** How it differs from what the API server stored at our last write. Never set for a pod. */
+  drift?: ReturnType<typeof driftOf>;
   /** Of a StatefulSet. `updated` counts the pods of its present template, and is 0 until its controller has seen that. */
   replicas?: { wanted: number; updated: number };
   /** Of a pod. */
@@ -34,8 +34,6 @@ export function summarizeOwned(
   object: Stored,
 ): OwnedSummary {
   const { name, uid, creationTimestamp, deletionTimestamp, ownerReferences = [], labels = {} } = object.metadata;
-  const storedAs = object.metadata.annotations?.[STORED_AS_ANNOTATION];
-  const hasDrifted = kind !== "Pod" && storedAs !== digest(contentOf({ ...object, kind }));
   return compact({
     apiVersion,
     kind,
@@ -46,7 +44,7 @@ export function summarizeOwned(
     owners: ownerReferences.map(({ kind, name, uid }) => ({ kind, name, uid })),
     labels,
     madeFrom: madeFromOf(object),
-    hasDrifted: hasDrifted || undefined,
+    drift: kind === "Pod" ? undefined : driftOf({ ...object, kind }),
     replicas: kind === "StatefulSet" ? countReplicas(object) : undefined,
     podStatus: kind === "Pod" ? (object as Pod).status : undefined,
   });

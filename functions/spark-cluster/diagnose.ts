@@ -2,7 +2,7 @@ import { type Finding, oneLine } from "../../lib/diagnosis/finding.ts";
 import { withMessage } from "../../lib/diagnosis/quote.ts";
 import { withoutSecrets } from "../../lib/diagnosis/redact.ts";
 import { diagnoseDaemon } from "../../lib/kinds/spark-cluster/diagnosis.ts";
-import { DAEMONS, MASTER_READY, WORKERS_READY } from "../../lib/kinds/spark-cluster/names.ts";
+import { DAEMONS, MASTER_READY, READY, WORKERS_READY } from "../../lib/kinds/spark-cluster/names.ts";
 import { IDLE, unlessFailed, waitFor, waitUntil } from "../loop/plan.ts";
 import { type ClusterPlan, type Context, type Observed, take } from "./plan.ts";
 import { roleOf } from "./readiness.ts";
@@ -11,12 +11,26 @@ import { roleOf } from "./readiness.ts";
 const SLOW_START_MS = 15_000;
 const MAX_RECHECK_MS = 300_000;
 
+/** Ready pods of an earlier template are replaced at once, unless the StatefulSet's strategy says otherwise. */
+function explainOutdated(observed: Observed, now: number): ClusterPlan {
+  const daemon = DAEMONS.find((one) => roleOf(observed, one).isUpdating);
+  if (!daemon) return IDLE;
+  const ready = observed.owner.status?.conditions?.find(({ type }) => type === READY);
+  return waitFor({
+    cause: "PodsNotReady",
+    blame: "Configuration",
+    summary: `Some ${daemon} pods still run an earlier spec.`,
+    remedy: `Delete them, or change the updateStrategy or minReadySeconds of spec.${daemon}Spec.statefulSetSpec.`,
+    since: Date.parse(ready?.lastTransitionTime ?? "") || now,
+  });
+}
+
 /** Names what keeps a running cluster's pods from being ready, the master's first. */
 export function explainUnready(observed: Observed, { now }: Context): ClusterPlan {
   const role = DAEMONS.map((daemon) => ({ daemon, ...roleOf(observed, daemon) })).find(
     ({ ready, wanted }) => ready < wanted,
   );
-  if (!role?.statefulSet) return IDLE;
+  if (!role?.statefulSet) return explainOutdated(observed, now);
   const { daemon, statefulSet, pods, wanted } = role;
   const type = daemon === "master" ? MASTER_READY : WORKERS_READY;
   const condition = observed.owner.status?.conditions?.find((one) => one.type === type);

@@ -14,8 +14,8 @@ import type { Resource } from "../../lib/kube/resources.ts";
 import { shardLabelOf } from "../../lib/sharding/label.ts";
 import { SHARD_LABEL } from "../../lib/sharding/names.ts";
 import { shuffleLabelsOf } from "../../lib/shuffle/names.ts";
+import { evenHash } from "../engine/decide/spec-hash.ts";
 import type { Wanted } from "../owned/plan.ts";
-import { digest } from "../owned/record.ts";
 import type { OwnedName } from "../owned/summary.ts";
 import type { Context, Observed } from "./plan.ts";
 
@@ -49,7 +49,13 @@ export function wantedObjects({ owner }: Observed, { settings }: Context): Wante
     const daemon = manifest.metadata.name === statefulSetName(cluster.name, "master") ? "master" : "worker";
     const own = { ...cluster.spec[`${daemon}Spec`]?.statefulSetSpec, replicas: undefined };
     // Another list here would restart every cluster at the upgrade.
-    const revision = digest([runtimeVersions.sparkVersion, sparkConf, own, tenancy, admission?.placement]);
+    const revision = evenHash({
+      version: runtimeVersions.sparkVersion,
+      sparkConf,
+      own,
+      tenancy,
+      placement: admission?.placement,
+    });
     // More workers than Kueue admitted would use quota that nobody is charged for.
     return { manifest, revision, scalable: daemon === "worker" && !admission };
   });

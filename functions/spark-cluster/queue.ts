@@ -6,6 +6,7 @@ import { CLUSTER_NAME_LABEL, DAEMONS, SPARK_CLUSTERS, workloadName } from "../..
 import { workloadPodSets } from "../../lib/kinds/spark-cluster/pod-sets.ts";
 import type { Admission } from "../../lib/kinds/spark-cluster/schema.ts";
 import { queueOf } from "../../lib/kueue/labels.ts";
+import { evenHash } from "../engine/decide/spec-hash.ts";
 import {
   admissionOf,
   awaitAdmission,
@@ -19,7 +20,6 @@ import type { QueueLabels } from "../kueue/demand.ts";
 import type { InQueue } from "../kueue/plan.ts";
 import { holds, obstacleOf } from "../kueue/summary.ts";
 import { isPlan } from "../loop/plan.ts";
-import { digest } from "../owned/record.ts";
 import { type ClusterPlan, type Context, type Observed, take } from "./plan.ts";
 import { roleOf } from "./readiness.ts";
 import { record } from "./status.ts";
@@ -58,7 +58,7 @@ export function requestAdmission(
 
 /** What quota and flavors were chosen for. Any other edit is applied under the same admission. */
 function sizeOf(podSets: PodSet[]): string {
-  return digest(
+  return evenHash(
     podSets.map(({ count, template: { spec } }) => {
       const { nodeSelector, affinity, tolerations, runtimeClassName, resourceClaims } = spec;
       const requests = Object.fromEntries(podRequests(spec));

@@ -20,16 +20,22 @@ export function run(observed: Observed, context: Context): ClusterPlan {
   if (admission.lost) return evicted(observed, context, admission.lost);
 
   return together(
-    problems.length > 0
-      ? refuseEdit(describeProblems(problems), now)
-      : unlessFailed(observed, keepObjects(observed, wantedObjects(observed, context), now)),
+    problems.length > 0 ? refuseEdit(describeProblems(problems), now) : keep(observed, context),
     unlessFailed(observed, updateReadiness(observed, context)),
     unlessFailed(observed, reportPodsReady(observed, now)),
     explainUnready(observed, context),
   );
 }
 
-function refuseEdit(problems: string, since: number): ClusterPlan {
+function keep(observed: Observed, context: Context): ClusterPlan | undefined {
+  const plan = unlessFailed(observed, keepObjects(observed, wantedObjects(observed, context), context.now));
+  if (!plan?.blocker || !observed.invalid) return plan;
+  const remedy =
+    "Correct the edit. For a field that a StatefulSet cannot change, such as its claims, suspend and resume.";
+  return { ...plan, blocker: { ...plan.blocker, remedy } };
+}
+
+export function refuseEdit(problems: string, since: number): ClusterPlan {
   return waitFor({
     cause: "EditRefused",
     blame: "Configuration",

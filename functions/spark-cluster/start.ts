@@ -9,10 +9,11 @@ import { describeProblem, describeProblems } from "../../lib/schema/problem.ts";
 import { queuedBlocker } from "../kueue/admission.ts";
 import { isPlan, together, waitFor } from "../loop/plan.ts";
 import { keepObjects, ownObject, readObjects } from "../owned/decide.ts";
-import { fail } from "./failed.ts";
+import { fail, INHERITED_FAILURE } from "./failed.ts";
 import { statefulSetOf, wantedObjects } from "./objects.ts";
 import { type ClusterPlan, type Context, type Observed, repeatEvent } from "./plan.ts";
 import { checkAdmission, confirmWorkload, deleteWorkload, isQueued, requestAdmission } from "./queue.ts";
+import { refuseEdit } from "./running.ts";
 import { enter, record } from "./status.ts";
 import { evicted, SUSPENDED_BY_USER } from "./suspended.ts";
 
@@ -27,7 +28,7 @@ export function start(observed: Observed, context: Context): ClusterPlan {
   if (owner.spec.suspend && !hasBegun) return hold(observed, context);
 
   const { problems } = validateCluster(owner, context.settings);
-  if (problems.length > 0) return fail(observed, context, describeProblems(problems));
+  if (problems.length > 0) return refuse(observed, context, describeProblems(problems));
   if (!hasBegun) return awaitQueue(observed, context) ?? create(observed, context);
 
   // Pods may be running, so this goes on to a state from which they are released in the usual way.
@@ -36,6 +37,17 @@ export function start(observed: Observed, context: Context): ClusterPlan {
   if (admission.lost) return evicted(observed, context, admission.lost);
   const plan = create(observed, context);
   return plan.blocker && owner.spec.suspend ? enter(observed, context, [SUSPENDED_BY_USER]) : plan;
+}
+
+/** A failure would delete the pods, and those that another operator started may have work. */
+function refuse(observed: Observed, context: Context, problems: string): ClusterPlan {
+  const { spec, status } = observed.owner;
+  const isInherited = DAEMONS.some((daemon) => {
+    const statefulSet = ownObject(observed, statefulSetOf(observed, daemon));
+    return statefulSet && (!statefulSet.madeFrom || status?.currentState?.message === INHERITED_FAILURE);
+  });
+  if (!isInherited) return fail(observed, context, problems);
+  return spec.suspend ? enter(observed, context, [SUSPENDED_BY_USER]) : refuseEdit(problems, context.now);
 }
 
 function hold(observed: Observed, context: Context): ClusterPlan {
@@ -73,7 +85,7 @@ function awaitQueue(observed: Observed, context: Context): ClusterPlan | undefin
 
 function create(observed: Observed, context: Context): ClusterPlan {
   // Only an edit can mend what the API server finds invalid. A quota or a missing right may pass, and is waited out.
-  if (observed.invalid) return fail(observed, context, observed.invalid);
+  if (observed.invalid) return refuse(observed, context, observed.invalid);
   return (
     keepObjects(observed, wantedObjects(observed, context), context.now) ??
     enter(observed, context, [["RunningHealthy", "The cluster's objects exist. Its conditions say what is ready."]])

@@ -18,6 +18,10 @@ export function awaitResume(observed: Observed, context: Context): ClusterPlan {
   const { spec, status } = observed.owner;
   const { evicted: isEvicted, admission } = status?.sparkshard ?? {};
   if (spec.suspend && isEvicted) return enter(observed, context, [SUSPENDED_BY_USER], { evicted: undefined });
+  // Another operator's status does not say who suspended the cluster. If the user did not, Kueue did.
+  if (!spec.suspend && !isEvicted && !status?.sparkshard?.workers && isQueued(observed, context)) {
+    return record(observed, { evicted: true });
+  }
 
   // Neither a resume nor the return of quota can be undone. A cluster that merely stays suspended costs no call.
   const confirm = !spec.suspend || admission !== undefined || workloadOf(observed) !== undefined;

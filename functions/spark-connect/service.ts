@@ -1,8 +1,7 @@
 import { namedServerOf } from "../../lib/kinds/spark-connect/conf.ts";
 import { serverService } from "../../lib/kinds/spark-connect/service.ts";
 import { unlessFailed } from "../loop/plan.ts";
-import { keepObjects, ownObject } from "../owned/decide.ts";
-import { nameOf } from "../owned/plan.ts";
+import { keepObjects } from "../owned/decide.ts";
 import type { ConnectContext, ConnectObserved, ConnectPlan } from "./context.ts";
 
 export const asOwner = (observed: ConnectObserved) => ({ ...observed, owner: observed.application });
@@ -12,8 +11,5 @@ export function keepService(observed: ConnectObserved, { now, api }: ConnectCont
   const { application } = observed;
   if (api.validate(application).problems.length > 0) return undefined;
   const manifest = serverService(namedServerOf(application), api.sparkJob(application).conf);
-  const seen = ownObject(asOwner(observed), nameOf(manifest));
-  // That of Kubeflow's operator selects by Spark's version, which an edit changes, so it is not taken as it stands.
-  const revision = seen && !seen.madeFrom ? "adopted" : undefined;
-  return unlessFailed(observed, keepObjects(asOwner(observed), [{ manifest, revision }], now));
+  return unlessFailed(observed, keepObjects(asOwner(observed), [{ manifest }], now));
 }

@@ -89,7 +89,7 @@ function withDefaults(spec: PodSpec, ranges: LimitRange[]): PodSpec {
 }
 
 /** What a quota counts of these pods. Like the quota controller, it leaves out those past their grace period. */
-export function chargesOfPods(pods: Pod[], now: number): OwnedCharges[] {
+export function chargesOfPods(pods: Pod[], now: number, ownerOfSet?: (pod: Pod) => string | undefined): OwnedCharges[] {
   const byUid = new Map(pods.map((pod) => [pod.metadata?.uid, pod]));
   const ownerOf = (pod: Pod | undefined, kind: string) =>
     pod?.metadata?.ownerReferences?.find((owner) => owner.kind === kind)?.uid;
@@ -101,7 +101,8 @@ export function chargesOfPods(pods: Pod[], now: number): OwnedCharges[] {
     const application =
       metadata?.labels?.[APPLICATION_UID_LABEL] ??
       ownerOf(pod, "SparkApplication") ??
-      ownerOf(byUid.get(ownerOf(pod, "Pod")), "SparkApplication");
+      ownerOf(byUid.get(ownerOf(pod, "Pod")), "SparkApplication") ??
+      (ownerOf(pod, "StatefulSet") && ownerOfSet?.(pod));
     return { application, charges: [podCharge(spec, 1)] };
   });
 }

@@ -21,6 +21,8 @@ export interface HealthOptions {
 /** Knows what keeps this relay from serving, if anything does. */
 export class Health implements Fitness {
   readonly #functions = new Map<Feed, Reachability>();
+  /** Those that it is not fit without. During an upgrade, the functions may not have an optional kind yet. */
+  readonly #needed = new Map<Feed, Reachability>();
   #unrenewed?: Failing;
 
   constructor(
@@ -28,12 +30,15 @@ export class Health implements Fitness {
     private readonly caches: Cache[],
   ) {
     // A cluster-scoped function reconciles whatever event it gets, so it cannot be probed.
-    for (const feed of options.feeds.filter(({ scope }) => scope === "namespaced")) this.follow(feed);
+    for (const feed of options.feeds.filter(({ scope }) => scope === "namespaced"))
+      this.#needed.set(feed, this.follow(feed));
   }
 
-  /** From now on, the feed's function must be within reach. */
-  follow(feed: Feed): void {
-    this.#functions.set(feed, new Reachability(() => this.options.client.probe(feed.functionName)));
+  /** From now on, `unreachable` knows of the feed's function. */
+  follow(feed: Feed): Reachability {
+    const reachability = new Reachability(() => this.options.client.probe(feed.functionName));
+    this.#functions.set(feed, reachability);
+    return reachability;
   }
 
   get trouble(): (Trouble & Failing) | undefined {
@@ -41,7 +46,7 @@ export class Health implements Fitness {
       sources.flatMap(({ failing }) => (failing ? { cause, ...failing } : []));
     return [
       ...failing("watches", [this.options.namespaces, ...this.caches]),
-      ...failing("functions", [...this.#functions.values()]),
+      ...failing("functions", [...this.#needed.values()]),
     ].sort((a, b) => a.since - b.since)[0];
   }
 
@@ -51,6 +56,10 @@ export class Health implements Fitness {
     const unrenewed = this.#unrenewed && { cause: "lease" as const, ...this.#unrenewed };
     const hasLasted = (failing?: Failing) => failing && performance.now() - failing.since >= faultAfterMs;
     return ownership.standsAsideFor ?? [this.trouble, unrenewed].find(hasLasted);
+  }
+
+  get hasUnreachable(): boolean {
+    return [...this.#functions.values()].some(({ failing }) => failing);
   }
 
   unreachable(feed: Feed): Failing | undefined {
@@ -76,12 +85,12 @@ export class Health implements Fitness {
 
   async canListSome(): Promise<boolean> {
     const { kube, namespaces } = this.options;
-    const checks = [...this.#functions.keys()].map((feed) => checkLists(kube, [feed], namespaces.watched));
+    const checks = [...this.#needed.keys()].map((feed) => checkLists(kube, [feed], namespaces.watched));
     return (await Promise.all(checks)).includes(undefined);
   }
 
   async prove(): Promise<boolean> {
-    const probes = [...this.#functions.values()].map((reachability) => reachability.probe());
+    const probes = [...this.#needed.values()].map((reachability) => reachability.probe());
     const [unlisted] = await Promise.all([this.checkLists(), ...probes]);
     return !unlisted && !this.trouble && this.caches.every(({ synced }) => synced);
   }

@@ -212,7 +212,7 @@ export class Relay implements RelayStats {
     for (const item of this.#queue.heldBack(TELL_AFTER_MS, HUNG_AFTER_MS)) {
       if (!this.#health.unreachable(item.cache.feed)) yield* this.#waiting(item, "NamespaceSlow", NAMESPACE_SLOW);
     }
-    if (!this.isInTrouble) return;
+    if (!this.#health.hasUnreachable) return;
     for (const item of this.#queue.unfinished()) {
       const failing = this.#health.unreachable(item.cache.feed);
       if (!failing || performance.now() - failing.since < Math.min(TELL_AFTER_MS, this.options.faultAfterMs)) continue;

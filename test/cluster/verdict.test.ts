@@ -189,7 +189,8 @@ describe.concurrent("status", () => {
       `${own}/lost (apache) is not served: --apis lacks apache`,
     );
 
-    const rule = ["--verb=list", "--resource=sparkapplications.sparkoperator.k8s.io,mutatingwebhookconfigurations"];
+    const kinds = "sparkapplications.sparkoperator.k8s.io,sparkconnects.sparkoperator.k8s.io";
+    const rule = ["--verb=list", `--resource=${kinds},mutatingwebhookconfigurations`];
     const client = await clientWith(own, "reader", rule, context);
     await eventually(async () => {
       expect((await statusReport({ ...scope, kube: client })).text).toMatch(/Applications\n {2}There are none.$/);

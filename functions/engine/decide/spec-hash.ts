@@ -8,9 +8,11 @@ export function isComparable(fingerprint: string | undefined): boolean {
   return fingerprint?.startsWith(VERSION) === true;
 }
 
-export function hashSpec(spec: object): string {
-  const text = canonical(spec, "");
-  return VERSION + createHash("sha256").update(text).digest("base64url").slice(0, 22);
+export const hashSpec = (spec: object) => VERSION + evenHash(spec);
+
+/** A cluster's revisions are made with this alone, so another result restarts every cluster. */
+export function evenHash(spec: object): string {
+  return createHash("sha256").update(canonical(spec, "")).digest("base64url").slice(0, 22);
 }
 
 const QUANTITY =

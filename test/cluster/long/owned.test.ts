@@ -103,6 +103,7 @@ describe.concurrent("owned objects", () => {
     await keep(wanted(1));
     const annotations = { "kubectl.kubernetes.io/restartedAt": "now" };
     await patch(STATEFUL_SETS, { spec: { replicas: 3, template: { metadata: { annotations } } } });
+    await keep(wanted(1));
     expect((await keep(wanted(1))).writes).toEqual([]);
     await patch(STATEFUL_SETS, { spec: { template: { spec: { nodeSelector: { added: "x" } } } } });
     await keep(wanted(1));
@@ -114,8 +115,11 @@ describe.concurrent("owned objects", () => {
   });
 
   it("stay as another operator made them until an edit, which keeps their selector", async ({ expect }) => {
-    const { keep, put, get, reference } = await scene();
+    const { keep, put, get, patch, reference } = await scene();
     const theirs = await put(statefulSet("theirs", 2, { role: "x" }), [reference]);
+    await keep({ manifest: statefulSet("ours"), revision: "1", scalable: true });
+    expect((await get(STATEFUL_SETS)).spec).toEqual(theirs.spec);
+    await patch(STATEFUL_SETS, { spec: { revisionHistoryLimit: 1 } });
     await keep({ manifest: statefulSet("ours"), revision: "1", scalable: true });
     expect((await get(STATEFUL_SETS)).spec).toEqual(theirs.spec);
     await keep({ manifest: statefulSet("ours"), revision: "2", scalable: true });
