@@ -1,9 +1,11 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { playCluster } from "./clusters.ts";
 import { FAULTS } from "./faults.ts";
 import { manifestOf } from "./manifests.ts";
 import type { Scene } from "./neighbours/scene.ts";
 import { WAVES, type Wave } from "./neighbours/waves.ts";
+import { judgeClusters } from "./observer/clusters.ts";
 import { HOPELESS, KUBEFLOW } from "./observer/facts.ts";
 import { isInQueue, judgeQueues } from "./observer/queues.ts";
 import { judge, type Violation } from "./observer/rules.ts";
@@ -29,6 +31,8 @@ export interface Plan {
   only?: Wave;
   /** How many Spark Connect servers live beside them. Each takes over half a minute, to fall asleep. */
   servers?: number;
+  /** The same for standalone clusters. */
+  clusters?: number;
   /** How many jobs are under way at a time. */
   users: number;
   limitMs: number;
@@ -79,7 +83,8 @@ export class Campaign {
       if (plan.without) SAFEGUARDS[plan.without](stage);
       await this.#addHopeless();
       await Promise.all([
-        this.#playServers(),
+        this.#playBeside("Connect server", "server", plan.servers, playServer),
+        this.#playBeside("standalone cluster", "cluster", plan.clusters, playCluster),
         this.#disturb(),
         ...Array.from({ length: plan.users }, () => this.#playStories()),
       ]);
@@ -103,6 +108,7 @@ export class Campaign {
     return [
       ...judge(changes, BOUNDS),
       ...judgeServers(changes, BOUNDS),
+      ...judgeClusters(changes),
       ...judgeQueues(changes.filter(isInQueue), QUEUE_ROOM),
       // These rules go by the clock, and a queued job is meant to wait.
       ...judgeSpells(
@@ -151,15 +157,20 @@ export class Campaign {
   }
 
   /** They begin one by one as the jobs go by, so that they meet the same faults. */
-  async #playServers(): Promise<void> {
-    const { seed, applications, servers = 0 } = this.plan;
+  async #playBeside(
+    story: string,
+    prefix: string,
+    count: number | undefined,
+    play: (user: User) => Promise<void>,
+  ): Promise<void> {
+    const { seed, applications } = this.plan;
     const playing = [];
-    for (let index = 0; index < servers; index++) {
-      while (this.started < (index / servers) * applications && !this.#ended.signal.aborted) await sleep(TICK_MS);
-      const random = seeded(seed, "server", index);
-      const job = drawJob(random, random.pick(this.stage.namespaces), `server-${seed}-${index}`, 0);
-      this.stories["Connect server"] = index + 1;
-      playing.push(this.#play("Connect server", this.#user(job, random), playServer));
+    for (let index = 0; index < (count ?? 0); index++) {
+      while (this.started < (index / count) * applications && !this.#ended.signal.aborted) await sleep(TICK_MS);
+      const random = seeded(seed, prefix, index);
+      const job = drawJob(random, random.pick(this.stage.namespaces), `${prefix}-${seed}-${index}`, 0);
+      this.stories[story] = index + 1;
+      playing.push(this.#play(story, this.#user(job, random), play));
     }
     await Promise.all(playing);
   }

@@ -21,6 +21,7 @@ const flags = addFlags(command, {
   neighbours: flag.integer("--neighbours <rounds>", "how often each of the neighbours' faults comes, among those", 1),
   only: flag.choice("--only <wave>", "of the neighbours' faults, just this wave", Object.keys(WAVES), undefined),
   servers: flag.integer("--servers <count>", "Spark Connect servers, beside the jobs", 40),
+  clusters: flag.integer("--clusters <count>", "standalone clusters, beside the jobs", 40),
   users: flag.integer("--users <count>", "jobs under way at a time", 80, { min: 1 }),
   queues: flag.integer("--queues <count>", "namespaces with a queue, which each get one job in 16", 2, { max: 16 }),
   limitMs: flag.duration("--time-limit <duration>", "fail after this long", "20m"),

@@ -56,10 +56,14 @@ export class Store {
     return this.#put(merged(stored, { metadata: born, ...ignored }));
   }
 
-  /** The functions replace nothing but status, and a queue's ledger. */
   replace(resource, { metadata, spec, status }) {
-    if (!status) return this.#put({ ...this.#guarded(resource, metadata, metadata), spec });
-    return this.#put({ ...this.#guarded(resource, metadata, metadata), status: JSON.parse(JSON.stringify(status)) });
+    const before = this.#guarded(resource, metadata, metadata);
+    if (status) return this.#put({ ...before, status: JSON.parse(JSON.stringify(status)) });
+    return this.#put({
+      ...before,
+      spec,
+      metadata: { ...before.metadata, ...metadata, generation: before.metadata.generation + 1 },
+    });
   }
 
   patch(resource, target, { metadata: { uid, resourceVersion, ...metadata } = {}, ...patch }) {

@@ -19,7 +19,7 @@ const scriptOf = ({ metadata }, isDriver = true) => parseScript(metadata.annotat
 
 function playPod(store: Store, pod): void {
   const { metadata, spec, status } = pod;
-  const isDriver = metadata.labels["spark-role"] !== "executor";
+  const isDriver = ["driver", "connect-server"].includes(metadata.labels["spark-role"]);
   const script = scriptOf(pod, isDriver);
   const report = (status: object) => store.patch(PODS, metadata, { status });
   if (!status) {

@@ -1,5 +1,6 @@
 /** What the observer reads of each kind. Names are spelt out here, so that it shares no judgement with the product. */
 
+import { CLUSTER_NAME, daemonFact } from "./clusters.ts";
 import { SERVER_NAME, serverPodFact } from "./servers.ts";
 
 export const KUBEFLOW = {
@@ -78,6 +79,7 @@ export function applicationFact({ metadata, spec, status }) {
 
 export function podFact({ metadata, spec, status }) {
   if (metadata.labels?.[BYSTANDER]) return bystanderFact({ metadata });
+  if (metadata.labels?.[CLUSTER_NAME]) return daemonFact({ metadata }, groups);
   if (metadata.labels?.[SERVER_NAME]) return serverPodFact({ metadata, spec, status });
   if (metadata.annotations?.[COPY]) return { kind: "copy", ...identity(metadata) };
   const isDriver = metadata.labels?.["spark-role"] === "driver";

@@ -1,5 +1,6 @@
 import type { Kube } from "../../../lib/kube/client.ts";
 import { CONFIG_MAPS, EVENTS, LEASES, PODS, type Resource, SERVICES } from "../../../lib/kube/resources.ts";
+import { CLUSTERS, clusterFact, STATEFUL_SETS, statefulSetFact } from "./clusters.ts";
 import {
   APACHE,
   applicationFact,
@@ -33,6 +34,8 @@ export async function startObserver(kube: Kube, namespacePrefix: string) {
     { resource: APACHE, factOf: applicationFact },
     { resource: SCHEDULES, factOf: scheduleFact },
     { resource: SERVERS, factOf: serverFact },
+    { resource: CLUSTERS, factOf: clusterFact },
+    { resource: STATEFUL_SETS, factOf: statefulSetFact },
     { resource: PODS, factOf: podFact },
     { resource: LEDGERS, factOf: ledgerFact },
     { resource: QUEUE_LEDGERS, factOf: queueFact },
