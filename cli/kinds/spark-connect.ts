@@ -13,6 +13,7 @@ export const sparkConnect: Kind<typeof kubeflowFlags, Record<never, never>> = {
   specFlags: kubeflowFlags,
   lifecycleFlags: {},
   rbac: {
+    webhooks: [{ ...allow(["list"], SPARK_CONNECTS), feature: "--enable-resource-quota-enforcement" }],
     functions: [allow(["update", "patch"], SERVICES)],
     relay: [allow(["get", "list", "watch", "patch"], SERVICES)],
   },
@@ -20,6 +21,8 @@ export const sparkConnect: Kind<typeof kubeflowFlags, Record<never, never>> = {
   finalizers: [],
 
   spec: async (settings) => (await import("../../lib/kinds/spark-connect/spec.ts")).connectSpec(settings),
+  admission: async (kube, settings, lookUp) =>
+    (await import("../../webhooks/spark-connect/steps.ts")).connectAdmission(kube, settings, lookUp),
   feed: async ({ operatorNamespace }) =>
     (await import("../../functions/spark-connect/feed.ts")).connectFeed(operatorNamespace),
   reconciler: async (kube, settings) =>

@@ -1,13 +1,14 @@
-import { RERUN_ANNOTATION } from "../../lib/job/names.ts";
+import { rerunRecord } from "../../lib/job/requests.ts";
 import type { ServerRecord } from "../../lib/kinds/spark-connect/schema.ts";
 import { hashSpec } from "../engine/decide/spec-hash.ts";
 import { type ConnectObserved, recordOf } from "./context.ts";
 
 /** What a pod that is started now is built from. The Service is changed in place, so it has no part in this. */
-export function specRecord({ application: { metadata, spec } }: ConnectObserved): Partial<ServerRecord> {
+export function specRecord({ application }: ConnectObserved): Partial<ServerRecord> {
+  const { spec } = application;
   return {
     fingerprint: hashSpec({ ...spec, server: { ...spec.server, service: undefined } }),
-    rerun: metadata.annotations?.[RERUN_ANNOTATION],
+    ...rerunRecord(application),
   };
 }
 

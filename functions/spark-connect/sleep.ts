@@ -7,6 +7,7 @@ import { ownPods, recordedDriver } from "../engine/decide/ownership.ts";
 import { policyOf } from "../engine/decide/plan.ts";
 import { deletePods, release } from "../engine/decide/release.ts";
 import { IDLE, take, together, waitFor, waitUntil } from "../loop/plan.ts";
+import { STREAMING_PAGE_KEY } from "./activity.ts";
 import { type ConnectContext, type ConnectObserved, type ConnectPlan, type ConnectStep, recordOf } from "./context.ts";
 import { specRecord } from "./edit.ts";
 import { report, STARTING, writeStatus } from "./status.ts";
@@ -14,7 +15,6 @@ import { report, STARTING, writeStatus } from "./status.ts";
 /** Whoever created or woke a server may be waiting for it without any call, as Kubeflow's SDK does. */
 const START_ALLOWANCE_MS = 600_000;
 const ASK_AGAIN_MS = 30_000;
-const STREAMING_PAGE_KEY = "spark.sql.streaming.ui.enabled";
 
 const timeOf = (text?: string) => Date.parse(text ?? "") || 0;
 
@@ -27,33 +27,35 @@ export function sleepIfIdle(observed: ConnectObserved, context: ConnectContext):
   const lastAt = Math.max(timeOf(usedAt) + REPORT_USE_EVERY_MS, timeOf(activeAt));
   const dueAt = lastAt + (readyAt ? timeout : Math.max(timeout, START_ALLOWANCE_MS));
   if (now < dueAt) return waitUntil(dueAt);
-  if (!readyAt) return sleep(observed, now, lastAt);
-
   const worked = lastWorkOf(observed, context, dueAt);
   if (typeof worked !== "number") return worked;
   if (now >= worked + timeout) return sleep(observed, now, Math.max(lastAt, worked));
   return writeStatus(observed, now, { record: { activeAt: new Date(worked).toISOString() } });
 }
 
-/** When the server itself says that it last had work. One that cannot say is never stopped. */
+/** When the server itself says that it last had work. One that has been ready and cannot say is never stopped. */
 function lastWorkOf(observed: ConnectObserved, { now, api }: ConnectContext, dueAt: number): ConnectPlan | number {
   const { application, activity } = observed;
-  const { uiPort: port = 0, usedAt, current } = recordOf(observed);
+  const { uiPort: port = 0, usedAt, current, readyAt } = recordOf(observed);
   const unknown = (why: string) => {
     const summary = `The server stays awake, as its web UI on port ${port} cannot tell whether it has work: ${why}`;
-    return waitFor({ ...findingOf("ActivityUnknown", summary, api.fieldNames), since: dueAt }, now + ASK_AGAIN_MS);
+    const blocker = { ...findingOf("ActivityUnknown", summary, api.fieldNames), since: dueAt };
+    return readyAt ? waitFor(blocker, now + ASK_AGAIN_MS) : 0;
   };
-  const host = recordedDriver(observed)?.status?.podIP;
-  if (!host) return unknown("the pod has no address");
+  // A pod that is not ready, as for a sidecar's sake, can still have clients by port-forward.
+  const pod = current && recordedDriver(observed);
+  const host = pod?.phase === "Running" && pod.status?.podIP;
+  if (!host) return unknown("the pod is not running");
+  if (readyAt && /false/i.test(application.spec.sparkConf?.[STREAMING_PAGE_KEY] ?? "")) {
+    return unknown(`${STREAMING_PAGE_KEY} is false`);
+  }
   if (!activity) return take<ConnectStep>({ do: "askServer", host, port });
   if ("unknown" in activity) return unknown(activity.unknown);
-  const conf =
-    api.validate(application).problems.length > 0 ? application.spec.sparkConf : api.sparkJob(application).conf;
-  if (conf?.[STREAMING_PAGE_KEY]?.trim().toLowerCase() === "false") return unknown(`${STREAMING_PAGE_KEY} is false`);
+  if (activity.isBusy) return now;
 
-  // With no gateway in use, the sessions are of clients that came directly, and these could not wake it again.
-  const hasDirectClients = activity.sessions > 0 && timeOf(usedAt) + REPORT_USE_EVERY_MS < timeOf(current?.startedAt);
-  return activity.isBusy || hasDirectClients ? now : Math.min(activity.lastAt, now);
+  // A session that began after the last call through a gateway came directly, and its client could not wake the server.
+  const hasDirectClient = now - (activity.newestSessionMs ?? Infinity) > timeOf(usedAt) + REPORT_USE_EVERY_MS;
+  return hasDirectClient ? now : Math.min(activity.lastAt, now);
 }
 
 function sleep(observed: ConnectObserved, now: number, idleSince: number): ConnectPlan {

@@ -33,7 +33,8 @@ export function start(observed: ConnectObserved, context: ConnectContext): Conne
     return together(sleepIfIdle(observed, context), kept, reported, waitUntil(dueAt));
   }
   const releasing = release(observed, context, { confirm: driver !== undefined });
-  if (releasing) return releasing;
+  // A failed pod was kept on purpose until now.
+  if (releasing) return { ...releasing, blocker: releasing.blocker && { ...releasing.blocker, since: dueAt } };
 
   const result = submit(observed, context, { dueAt, limitMs: Infinity });
   if (isPlan(result)) return result;

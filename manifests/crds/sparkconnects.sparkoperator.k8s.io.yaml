@@ -589,7 +589,7 @@ spec:
                       description: The latest attempt was disrupted, and is started again without using the restart policy.
                     rerun:
                       type: string
-                      description: The value of the annotation sparkshard.io/rerun that has been acted on.
+                      description: The value of the annotation sparkshard.io/rerun that has been acted on. Empty for none.
                     since:
                       type: string
                       description: When the current state was entered.

@@ -2,18 +2,21 @@ import { useReport } from "../../lib/kinds/spark-connect/use.ts";
 import { hasCode } from "../../lib/kube/errors.ts";
 import { PODS } from "../../lib/kube/resources.ts";
 import { connectServer } from "../support/connect-manifests.ts";
+import { OPT_IN, TENANT } from "./observer/facts.ts";
 import { IDLE_MS, LOST, SERVER_NAME, SERVERS, serverFact } from "./observer/servers.ts";
 import type { User } from "./user.ts";
 
-export function serverOf({ namespace, name }, script: string) {
+export function serverOf({ namespace, name, tenant = "" }, script: string) {
   const annotations = { "sparkshard.io/idle-timeout": `${IDLE_MS}ms` };
-  return connectServer(namespace, name, { script, metadata: { annotations } });
+  const labels = tenant ? { [OPT_IN]: "enabled", [TENANT]: tenant } : {};
+  return connectServer(namespace, name, { script, metadata: { annotations, labels } });
 }
 
 /** One Spark Connect server: perhaps edited, bereft of its pod or busy, then asleep, woken and deleted. */
 export async function playServer(user: User): Promise<void> {
   const { job, kube, random, observer } = user;
   job.resource = SERVERS;
+  if (random.chance(0.5)) job.tenant = "tenant-1";
   const pods = () =>
     [...observer.current(PODS).values()].filter(({ metadata }) => metadata.labels?.[SERVER_NAME] === job.name);
   const isReady = ({ status, metadata }) =>

@@ -31,7 +31,7 @@ class ServerWorld extends World {
   }
 
   functionOn(kube) {
-    const ask = async () => ({ isBusy: this.scenario.script.includes("busy"), lastAt: 0, sessions: 0 });
+    const ask = async () => ({ isBusy: this.scenario.script.includes("busy"), lastAt: 0 });
     const settings = { ...SETTINGS, podReleaseDeadlineMs: SETTINGS.podReleaseDeadline };
     return applicationFunction(kube, connectLifecycle(ask), api, settings);
   }

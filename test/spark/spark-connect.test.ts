@@ -1,9 +1,11 @@
+import { execFile } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { promisify } from "node:util";
+import { afterAll, expect, test } from "vitest";
 import { installCrds } from "../../cli/install/crds.ts";
 import { askServer } from "../../functions/spark-connect/activity.ts";
 import { portForward } from "../../lib/kube/port-forward.ts";
@@ -37,7 +39,24 @@ afterAll(async () => {
 
 const START_MS = 300_000;
 
-function notebook(env?: Record<string, string>) {
+/** Prints the server's status and log if the test fails. */
+function explained({ onTestFailed }, name: string) {
+  const server = servers.server(name);
+  onTestFailed(async () => {
+    const { stdout } = await promisify(execFile)(cluster.kubectl, [
+      `--kubeconfig=${kubeconfig}`,
+      "logs",
+      "-n",
+      namespace,
+      server.pod.name,
+      "--tail=40",
+    ]).catch((error) => error);
+    console.log(JSON.stringify(server.current()?.status), stdout);
+  });
+  return server;
+}
+
+function notebook({ onTestFinished }, env?: Record<string, string>) {
   const started = startNotebook(python, env);
   onTestFinished(started.kill);
   return started;
@@ -54,7 +73,7 @@ async function isSpared(server): Promise<void> {
 }
 
 /** Local nodes forward ports, but not by kubectl's protocol. So this takes kubectl's place, and records its arguments. */
-async function standInForPortForward(server) {
+async function standInForPortForward({ onTestFinished }, server) {
   const relay = createServer(async (client) => {
     pipeline(client, await portForward(kube, server.pod, 15002), client, () => {});
   });
@@ -73,24 +92,28 @@ async function standInForPortForward(server) {
   };
 }
 
-test("Kubeflow's SDK creates a server and queries it, and its session keeps the server awake", async () => {
-  const server = servers.server("sdk");
-  const forward = await standInForPortForward(server);
-  const { run } = notebook(forward.env);
+test.concurrent("Kubeflow's SDK creates a server and queries it, and its session keeps the server awake", async (context) => {
+  const server = explained(context, "sdk");
+  const forward = await standInForPortForward(context, server);
+  const { run } = notebook(context, forward.env);
   const sum = await run(`
 from kubeflow.common.types import KubernetesBackendConfig
 from kubeflow.spark import Driver, Name, SparkClient
 client = SparkClient(KubernetesBackendConfig(namespace="${namespace}", config_file="${kubeconfig}"))
-spark = client.connect(driver=Driver(service_account="spark"), options=[Name("sdk")])
+def offline(server, backend):
+    # The SDK asks for a jar from Maven Central, which Spark 4 already has.
+    del server.spec.spark_conf["spark.jars"]
+spark = client.connect(driver=Driver(service_account="spark"), options=[Name("sdk"), offline])
 out = spark.range(1000).selectExpr("sum(id)").first()[0]`);
   expect(sum).toBe(499500);
   expect(await forward.args()).toContain("port-forward pod/sdk-server");
   await server.is("ready", { executors: { running: 1 } });
-  expect(await run("out = [[one.name, one.state] for one in client.list_sessions()]")).toEqual([["sdk", "Ready"]]);
+  expect(await run("out = [[one.name, one.state] for one in client.list_sessions()]")).toContainEqual(["sdk", "Ready"]);
   expect(await run('out = "\\n".join(client.get_session_logs("sdk"))')).toContain("Spark Connect server started");
 
   await isSpared(server);
-  expect(await askServer(server.current().status.server.podIp, 4040)).toMatchObject({ isBusy: false, sessions: 1 });
+  const { isBusy, newestSessionMs } = await askServer(server.current().status.server.podIp, 4040);
+  expect([isBusy, newestSessionMs > 0]).toEqual([false, true]);
   await run("spark.stop()");
   await server.is("asleep");
   await eventually(() => expect(server.pods()).toEqual([]));
@@ -102,27 +125,28 @@ out = spark.range(1000).selectExpr("sum(id)").first()[0]`);
   await eventually(() => expect([server.current(), server.pods()]).toEqual([undefined, []]));
 });
 
-test("work that no client waits for keeps a server awake: a job, and a streaming query between batches", async () => {
+test.concurrent("work that no client waits for keeps a server awake: a job, and a streaming query between batches", async (context) => {
   const template = { spec: { serviceAccountName: "spark" } };
   const spec = { server: { memory: "600m", template }, executor: { memory: "512m" } };
   await kube.create(connectServer(namespace, "work", { spec }));
-  const server = servers.server("work");
-  const { podIp } = (await server.is("ready", {}, START_MS)).server;
-  expect(await askServer(podIp, 4040)).toEqual({ isBusy: false, lastAt: 0, sessions: 0 });
-  // As if the clients came through a gateway, so that their sessions alone keep nothing awake.
-  await server.reportUse();
+  const server = explained(context, "work");
+  await eventually(() => ["Ready", "Failed"].includes(server.current()?.status?.state), { timeoutMs: START_MS });
+  const { podIp } = (await server.is("ready", {}, 0)).server;
+  expect(await askServer(podIp, 4040)).toEqual({ isBusy: false, lastAt: 0 });
   const open = `from pyspark.sql import SparkSession\nspark = SparkSession.builder.remote("sc://${podIp}").getOrCreate()`;
   const jobs = async (status: string) => {
     const { applicationId } = server.current().status.sparkshard.current;
     return (await fetch(`http://${podIp}:4040/api/v1/applications/${applicationId}/jobs?status=${status}`)).json();
   };
 
-  const [killed, streamer] = [notebook(), notebook()];
+  const [killed, streamer] = [notebook(context), notebook(context)];
   await Promise.all([killed.run(open), streamer.run(open)]);
   killed
     .run(`spark.range(1).selectExpr("reflect('java.lang.Thread', 'sleep', id + 3600000)").collect()`)
     .catch(() => {});
   await eventually(async () => (await jobs("running")).length > 0, { timeoutMs: START_MS });
+  // As if the clients had come through a gateway, so that their sessions alone keep nothing awake.
+  await server.reportUse();
   killed.kill();
   await isSpared(server);
   const [{ jobId }] = await jobs("running");
@@ -130,10 +154,11 @@ test("work that no client waits for keeps a server awake: a job, and a streaming
 
   await streamer.run(`
 query = spark.readStream.format("rate").load().writeStream.format("noop").trigger(processingTime="1 hour").start()`);
+  await server.reportUse();
   await eventually(() => streamer.run("out = query.lastProgress is not None"));
   // Until the batch is older than the timeout, it would keep the server awake by itself.
-  const { lastAt } = await askServer(podIp, 4040);
-  while (Date.parse(server.current().status.sparkshard.activeAt) < lastAt + 30_000) await isSpared(server);
+  const batchEndedAt = Date.now();
+  while (Date.parse(server.current().status.sparkshard.activeAt) < batchEndedAt + 30_000) await isSpared(server);
   expect(await jobs("running")).toEqual([]);
 
   await streamer.run("query.stop()");

@@ -57,7 +57,6 @@ export const DESCRIPTIONS: Descriptions = {
         usedAt: "The value of usedAt.",
         wake: "The value of the annotation sparkshard.io/wake.",
       }),
-      rerun: "The value of the annotation sparkshard.io/rerun that has been acted on.",
     }),
   }),
 };

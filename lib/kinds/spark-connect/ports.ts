@@ -36,3 +36,11 @@ export function calledPorts(conf: StringMap): { port?: number; uiPort?: number }
   const portOf = (wanted: keyof typeof PORTS) => ports.find(({ name }) => name === wanted)?.port;
   return { port: portOf("spark-connect-server"), uiPort: portOf("web-ui") };
 }
+
+/** The conf that gives those ports. */
+export function portConf({ port, uiPort }: ReturnType<typeof calledPorts>): StringMap {
+  return {
+    ...(port && { [PORTS["spark-connect-server"].key]: String(port) }),
+    ...(uiPort && { [PORTS["web-ui"].key]: String(uiPort) }),
+  };
+}

@@ -132,6 +132,13 @@ webhooks:
     verbs:
       - list
     where: cluster
+  - feature: --enable-resource-quota-enforcement
+    apiGroups:
+      - sparkoperator.k8s.io
+    resources:
+      - sparkconnects
+    verbs:
+      - list
   - feature: shuffle-sharding
     apiGroups:
       - spark.apache.org

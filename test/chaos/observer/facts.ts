@@ -79,11 +79,12 @@ export function applicationFact({ metadata, spec, status }) {
 
 export function podFact({ metadata, spec, status }) {
   if (metadata.labels?.[BYSTANDER]) return bystanderFact({ metadata });
-  if (metadata.labels?.[CLUSTER_NAME]) return daemonFact({ metadata }, groups);
-  if (metadata.labels?.[SERVER_NAME]) return serverPodFact({ metadata, spec, status });
   if (metadata.annotations?.[COPY]) return { kind: "copy", ...identity(metadata) };
   const isDriver = metadata.labels?.["spark-role"] === "driver";
   const terms = spec.affinity?.nodeAffinity?.requiredDuringSchedulingIgnoredDuringExecution?.nodeSelectorTerms;
+  const groups = terms?.[0]?.matchExpressions?.find(({ key }) => key === NODE_GROUP)?.values;
+  if (metadata.labels?.[CLUSTER_NAME]) return daemonFact({ metadata }, groups);
+  if (metadata.labels?.[SERVER_NAME]) return { ...serverPodFact({ metadata, spec, status }), groups };
   return {
     kind: "pod",
     ...identity(metadata),
@@ -95,7 +96,7 @@ export function podFact({ metadata, spec, status }) {
     gated: spec.schedulingGates?.length > 0,
     held: metadata.finalizers?.includes("sparkshard.io/outcome") === true,
     end: { Succeeded: "succeeded", Failed: "failed" }[status?.phase],
-    groups: terms?.[0]?.matchExpressions?.find(({ key }) => key === NODE_GROUP)?.values,
+    groups,
   };
 }
 

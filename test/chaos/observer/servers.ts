@@ -12,6 +12,7 @@ export function serverFact({ metadata, spec, status }) {
     kind: "server",
     uid: metadata.uid,
     name: `${metadata.namespace}/${metadata.name}`,
+    tenant: metadata.labels?.["kube-shuffle-sharder.io/tenant"],
     state: status?.state,
     asleep: status?.conditions?.some(({ type }) => type === "Asleep") === true,
     usedAt: status?.sparkshard?.usedAt,
@@ -42,6 +43,8 @@ export function serverPodFact({ metadata, spec, status }) {
 export function judgeServers(changes: Change[], { releaseDeadlineMs }: Pick<Bounds, "releaseDeadlineMs">): Violation[] {
   const violations: Violation[] = [];
   const known = new Map();
+  /** Each shard that a tenant has had, as `tenant/groups`. */
+  const shards = new Set();
   const fail = (rule: Violation["rule"], { name }, what: string) => violations.push({ rule, subject: name, what });
 
   function server(before, now, at: number): void {
@@ -63,6 +66,9 @@ export function judgeServers(changes: Change[], { releaseDeadlineMs }: Pick<Boun
     const owner = known.get(now.server);
     if (!owner) return;
     owner.pods.add(now.uid);
+    if (!before && owner.tenant && !shards.has(`${owner.tenant}/${now.groups?.toSorted()}`)) {
+      fail("shuffle shards", now, `is confined to [${now.groups ?? ""}], which is not its tenant's shard`);
+    }
     if (now.gated || (before && !before.gated)) return;
     const pods = [...owner.pods].map((uid) => known.get(uid));
     const isAlive = ({ gone, gated, ended, deletedAt = Infinity }) =>
@@ -76,6 +82,7 @@ export function judgeServers(changes: Change[], { releaseDeadlineMs }: Pick<Boun
   }
 
   for (const { fact, gone, at } of changes.toSorted((a, b) => a.version - b.version)) {
+    for (const { tenant, groups } of fact.entries ?? []) shards.add(`${tenant}/${groups.toSorted()}`);
     if (fact.kind !== "server" && fact.kind !== "server pod") continue;
     const before = known.get(fact.uid);
     const now = { ...before, ...fact, gone };

@@ -6,7 +6,16 @@ import { askServer } from "../../../../functions/spark-connect/activity.ts";
 const API = "/api/v1/applications";
 const connectPage = (sessions: number, requests: number) =>
   `<h4>\n  ${sessions}\n  session(s) are online,\n  running\n  ${requests}\n  Request(s)\n</h4>`;
-const UNUSED = { [API]: [{ id: "a" }], "/connect/": connectPage(0, 0), [`${API}/a/jobs`]: [] };
+const UNUSED = {
+  [API]: [{ id: "a" }],
+  "/connect/": connectPage(0, 0),
+  [`${API}/a/jobs`]: [],
+  [`${API}/a/environment`]: { sparkProperties: [] },
+};
+const HIDDEN = "spark.sql.streaming.ui.enabled";
+const row = (finish: string, duration: string) =>
+  `<tr><td> <a href="/"> id </a> </td>\n<td> 2030/01/01 00:00:00 </td>\n<td> ${finish} </td>\n<td> ${duration} </td></tr>`;
+const ROWS = row("2030/01/01 00:00:02", "2 seconds") + row("", "1 minute 3 seconds") + row("", "2 hours");
 const AT = "2030-01-01T00:00:00.000";
 
 /** A number stands for that HTTP status. Spark redirects from a path that it does not have. */
@@ -22,18 +31,26 @@ async function ask(pages: object) {
 }
 
 test.each([
-  [{}, { isBusy: false, lastAt: 0, sessions: 0 }],
-  [{ "/connect/": connectPage(2, 1) }, { isBusy: true, sessions: 2 }],
+  [{}, { isBusy: false, lastAt: 0, newestSessionMs: undefined }],
+  [{ "/connect/": connectPage(0, 1) }, { isBusy: false }],
+  [{ "/connect/": connectPage(2, 0) + ROWS }, { newestSessionMs: 63_000 }],
+  [{ "/connect/": connectPage(1, 0) }, { newestSessionMs: 0 }],
+  [{ [`${API}/a/environment`]: { sparkProperties: [[HIDDEN, "false"]] } }, { unknown: `${HIDDEN} is false` }],
   [{ [`${API}/a/jobs`]: [{ status: "RUNNING" }] }, { isBusy: true }],
   [{ "/StreamingQuery/": "Active Streaming Queries (1)" }, { isBusy: true }],
   [{ "/StreamingQuery/": "Completed Streaming Queries (1)" }, { isBusy: false }],
   [{ [`${API}/a/jobs`]: [{ completionTime: `${AT}GMT` }] }, { isBusy: false, lastAt: Date.parse(`${AT}Z`) }],
   [{ [`${API}/a/sql`]: [{ submissionTime: `${AT}GMT`, duration: 5 }] }, { lastAt: Date.parse(`${AT}Z`) + 5 }],
-  [{ "/connect/": "another layout" }, { unknown: "its Connect page does not count sessions and requests" }],
+  [{ "/connect/": "another layout" }, { unknown: "its Connect page does not count sessions" }],
   [{ "/StreamingQuery/": 500 }, { unknown: "it answered with HTTP 500" }],
   [{ [API]: 302 }, { unknown: "it answered with HTTP 302" }],
   [{ [API]: "a secret" }, { unknown: "its answer is not Spark's" }],
   [{ [`${API}/a/jobs`]: [null] }, { unknown: "its answer is not Spark's" }],
 ])("a web UI with %j means %j", async (pages, activity) => {
   expect(await ask(pages)).toMatchObject(activity);
+});
+
+test.each(["1", " ", "</a>"])("a page of nothing but %j is read to its end, or refused for its size", async (text) => {
+  expect(await ask({ "/connect/": text.repeat(1_000_000) + connectPage(0, 0) })).toMatchObject({ isBusy: false });
+  expect(await ask({ "/connect/": text.repeat(9_000_000) })).toEqual({ unknown: expect.stringMatching(/size/) });
 });
