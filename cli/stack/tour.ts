@@ -1,6 +1,7 @@
 import { SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import type { SparkApplicationSpec } from "../../lib/kinds/kubeflow-application/schema.ts";
 import { SCHEDULED_SPARK_APPLICATIONS } from "../../lib/kinds/schedule/names.ts";
+import { SPARK_CLUSTERS } from "../../lib/kinds/spark-cluster/names.ts";
 import { SPARK_CONNECTS } from "../../lib/kinds/spark-connect/names.ts";
 import type { Resource } from "../../lib/kube/resources.ts";
 import type { Manifest, StringMap } from "../../lib/kube/types.ts";
@@ -75,7 +76,13 @@ const NOTEBOOKS = {
   metadata: { name: "notebooks", annotations: { "sparkshard.io/idle-timeout": "2m" } },
 };
 
-function tenant(namespace: string, objects: Manifest[], annotations: StringMap = {}) {
+const POOL = objectOf(SPARK_CLUSTERS, "ad-hoc", {
+  runtimeVersions: { sparkVersion: "4.0.1" },
+  clusterTolerations: { instanceConfig: { initWorkers: 1, minWorkers: 1, maxWorkers: 1 } },
+  suspend: true,
+});
+
+function tenant(namespace: string, objects: Manifest[], annotations?: StringMap) {
   const program = { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "tour" }, data: { "tour.py": PROGRAM } };
   return { namespace, labels: { [OPT_IN_LABEL]: OPT_IN_VALUE }, annotations, objects: [program, ...objects] };
 }
@@ -103,5 +110,8 @@ export const TOUR = [
     ],
     { "sparkshard.io/max-running": "1" },
   ),
-  tenant("search", [job("index-rebuild", "finish", { driver: { envFrom: [{ secretRef: { name: "index-store" } }] } })]),
+  tenant("search", [
+    job("index-rebuild", "finish", { driver: { envFrom: [{ secretRef: { name: "index-store" } }] } }),
+    POOL,
+  ]),
 ];

@@ -18,7 +18,7 @@ export async function up(flags: UpFlags): Promise<void> {
     none: "There are no nodes, so pods stay Pending.",
   };
   return withStack(flags, async ({ cluster, operator, log, logPath, signal }) => {
-    if (flags.examples) await createExamples(cluster.kube, signal);
+    if (flags.examples) await createExamples(cluster.kube, flags.apis, signal);
     const { operatorNamespace, consolePort: port } = flags;
     const own = { kubeconfig: cluster.kubeconfig, operatorNamespace, port };
     const webConsole = await startConsole({ ...defaultsOf(consoleFlags), ...own }, log, "--console-port");

@@ -9,13 +9,16 @@ import { application } from "../support/jobs.ts";
 import { startOperator } from "../support/operator.ts";
 import { createPerson } from "../support/person.ts";
 import { startProxy } from "../support/proxy.ts";
+import { sparkCluster, workers } from "../support/spark-cluster.ts";
 import { barriersOf, button, heading, KUBEFLOW, lists, SCHEDULE, shows, useBrowser } from "./browser.ts";
 
 const { kube, kubeconfig, tell } = await useCluster();
 const proxy = await startProxy(kubeconfig);
 const [open, operator, local, shared] = await Promise.all([
   useBrowser(),
-  startOperator({ args: ["--shuffle-sharding=false", "--history-server-url=https://history.example.com"] }),
+  startOperator({
+    args: ["--apis=kubeflow,apache", "--shuffle-sharding=false", "--history-server-url=https://history.example.com"],
+  }),
   runConsole("console", `--kubeconfig=${proxy.kubeconfig}`),
   runConsole("console", `--kubeconfig=${kubeconfig}`, "--pass-tokens", "--bind-address=127.0.0.1"),
 ]);
@@ -194,6 +197,15 @@ test("a schedule is run now, and lists that run", async () => {
   expect(await kube.list(SPARK_APPLICATIONS, metadata)).toHaveLength(1);
 });
 
+test("a cluster is listed with its workers, and a worker's log is one click away", async () => {
+  const { metadata } = await kube.create(sparkCluster(await operator.namespace("cluster"), "pool", workers(2)));
+  const page = await open(local.page(`/clusters?namespace=${metadata.namespace}`));
+  await shows(page.locator('td[data-label="Workers"]'), /^2$/);
+  await page.getByRole("link", { name: "pool" }).click();
+  await page.getByRole("link", { name: "pool-worker-1" }).click();
+  await shows(page.getByRole("region", { name: "Log" }), /container worker started/);
+});
+
 describe("who is asking", () => {
   test("a local console shows nothing without its secret", async () => {
     const page = await open(`${local.origin}/jobs`);
@@ -222,9 +234,16 @@ describe("who is asking", () => {
     await page.getByText(`You may not list the pods in ${namespace}`).waitFor();
     await page.locator('.page-head [aria-busy="false"]').waitFor({ state: "attached" });
     expect(await page.locator(".page-head button").count()).toBe(0);
-    for (const name of ["Logs", "Events", "Relays", "Tenants"]) {
+    const refused = {
+      Logs: "pods",
+      Events: "events",
+      Relays: /leases|configmaps/,
+      Tenants: "shuffleledgers",
+      Schedules: SCHEDULE,
+    };
+    for (const [name, resource] of Object.entries(refused)) {
       await page.getByRole("link", { name, exact: true }).click();
-      await heading(page, "You may not see this").waitFor();
+      await page.locator(".state", { hasText: resource }).getByText("You may not see this").waitFor();
     }
 
     await page.getByRole("link", { name: "Jobs", exact: true }).click();

@@ -109,7 +109,7 @@ const PAGES = {
   [RUNNING]: /executor 2.*Pods/s,
   "/schedules": /nightly-rollup/,
   [`/schedules/${SCHEDULE}/analytics/nightly-rollup`]: /Run now/,
-  "/clusters": /No clusters yet/,
+  "/clusters": /Not installed/,
   "/connect": /notebooks/,
   "/namespaces": /analytics.*Queue of ml.*1 of 1.*#1\s+embed-catalog/s,
   "/tenants?without=group-0": /would be hit, and/,

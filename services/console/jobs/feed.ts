@@ -4,7 +4,7 @@ import { type JobWatch, watchJobs } from "../../../lib/access/watch.ts";
 import type { JobView } from "../../../lib/job/view.ts";
 import { pause } from "../../../lib/kube/backoff.ts";
 import { HttpError } from "../http/errors.ts";
-import type { JobsMessage } from "../protocol/jobs.ts";
+import type { JobsMessage, Kinds } from "../protocol/jobs.ts";
 import { rowOf } from "./rows.ts";
 
 const BATCH_MS = 100;
@@ -48,7 +48,7 @@ export class Feed {
   }
 
   /** Every job, and then each change, until the watch fails. */
-  async *read(forbidden: string[], signal: AbortSignal): AsyncGenerator<JobsMessage> {
+  async *read(kinds: Kinds, signal: AbortSignal): AsyncGenerator<JobsMessage> {
     const untold = new Set(this.#views.keys());
     this.#readers.add(untold);
     try {
@@ -60,7 +60,7 @@ export class Feed {
         for (let start = 0; start < uids.length; start += BATCH_SIZE) {
           yield this.#changes(uids.slice(start, start + BATCH_SIZE));
         }
-        if (isComplete && !isListed) yield { type: "listed", forbidden };
+        if (isComplete && !isListed) yield { type: "listed", kinds };
         isListed = isComplete;
         await pause(BATCH_MS, signal);
       }

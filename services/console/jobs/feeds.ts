@@ -2,6 +2,7 @@ import { type Access, kindName } from "../../../lib/access/job.ts";
 import { readableKinds } from "../../../lib/access/watch.ts";
 import type { Kube } from "../../../lib/kube/client.ts";
 import { HttpError } from "../http/errors.ts";
+import type { Kinds } from "../protocol/jobs.ts";
 import { Feed } from "./feed.ts";
 import { forbiddenKinds } from "./rows.ts";
 
@@ -13,13 +14,14 @@ export class Feeds {
   readonly #feeds = new Set<{ kube: Kube; scope: string; feed: Feed }>();
 
   /** Asks the API server each time, so that a feed is never read with a right that has been taken away. */
-  async open(access: Access, namespace?: string): Promise<{ feed: Feed; forbidden: string[] }> {
+  async open(access: Access, namespace?: string): Promise<{ feed: Feed; kinds: Kinds }> {
     const { kube } = access;
     const { readable, gaps } = await readableKinds(access, { namespace });
-    const scope = [namespace, ...readable.map(({ resource }) => kindName(resource)).sort()].join();
+    const names = readable.map(({ resource }) => kindName(resource)).sort();
+    const scope = [namespace, ...names].join();
     const known = [...this.#feeds].find((one) => one.kube === kube && one.scope === scope);
     const feed = known?.feed ?? this.#add({ kube, kinds: readable }, namespace, scope);
-    return { feed, forbidden: forbiddenKinds(gaps) };
+    return { feed, kinds: { readable: names, forbidden: forbiddenKinds(gaps) } };
   }
 
   close(): void {

@@ -8,11 +8,11 @@ import type { JobRow, PodRow } from "../protocol/jobs.ts";
 /** What a list shows of a job. Its attempts would make the list several times larger. */
 export function rowOf(view: JobView): JobRow {
   const { namespace, name, uid, phase, state, createdAt, startedAt, finishedAt, attemptCount } = view;
-  const { executors, usage, schedule } = view;
+  const { executors, usage, schedule, scheduleName } = view;
   const reason = reasonOf(view);
   return {
     ...{ kind: kindName(view), namespace, name, uid, phase, state, stuck: isStuck(view) },
-    ...{ createdAt, startedAt, finishedAt, attemptCount, executors, usage, schedule },
+    ...{ createdAt, startedAt, finishedAt, attemptCount, executors, usage, schedule, scheduleName },
     reason: reason && { cause: reason.cause, summary: reason.summary },
   };
 }

@@ -35,6 +35,7 @@ export const JobRow = Type.Object(
       finishedAt: Type.String(),
       executors: Type.Object({ running: Type.Integer(), pending: Type.Integer(), failed: Type.Integer() }),
       usage: Usage,
+      scheduleName: text("For a run: the schedule that created it."),
       schedule: Type.Object({
         cron: Type.String(),
         ...optional({ timeZone: Type.String(), nextRun: Type.String(), lastRunName: Type.String() }),
@@ -49,9 +50,12 @@ const forbidden = texts("The kinds that the caller may not list.");
 
 export const JobList = Type.Object({ jobs: Type.Array(JobRow), forbidden });
 
+export const Kinds = Type.Object({ readable: texts("The kinds that are listed."), forbidden });
+export type Kinds = Static<typeof Kinds>;
+
 export const JobsMessage = Type.Union([
   Type.Object({ type: Type.Literal("jobs"), changed: Type.Array(JobRow), gone: texts("Their uids.") }),
-  Type.Object({ type: Type.Literal("listed"), forbidden }, { description: "Every job has now been sent once." }),
+  Type.Object({ type: Type.Literal("listed"), kinds: Kinds }, { description: "Every job has now been sent once." }),
 ]);
 export type JobsMessage = Static<typeof JobsMessage>;
 

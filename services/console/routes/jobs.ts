@@ -40,8 +40,8 @@ export function addJobRoutes(api: FastifyInstance, { accessOf, streams, feeds }:
     ofAll("Get every job, and then each change", jsonLines(JobsMessage)),
     async (request, reply) => {
       const access = accessOf(request);
-      const { feed, forbidden } = await feeds.open(access, request.query.namespace);
-      return streams.jsonLines(reply, access.kube, (signal) => feed.read(forbidden, signal));
+      const { feed, kinds } = await feeds.open(access, request.query.namespace);
+      return streams.jsonLines(reply, access.kube, (signal) => feed.read(kinds, signal));
     },
   );
 

@@ -47,16 +47,22 @@ const LOOKS: Record<Action, Look> = {
   },
 };
 
+const SERVER_LOOKS: Partial<typeof LOOKS> = {
+  resume: { title: "Wake", icon: "play" },
+  rerun: { title: "Restart", icon: "rerun", warning: (job) => isAtWork(job) && "Its clients lose their sessions." },
+};
+
 /** Offers what applies to the job and what the caller may do. The API server still decides. */
 export function Actions({ detail, onOutcome }: { detail: JobDetail; onOutcome(outcome?: Outcome): void }) {
   const { job, actions, links, pods } = detail;
+  const looks = sectionOf(job) === "connect" ? { ...LOOKS, ...SERVER_LOOKS } : LOOKS;
   const rights = usePolled<Rights>(jobUrl(job, ["rights"]), RIGHTS_POLL_MS).data;
   // The uid is the one that was on the page when the person chose.
   const [asking, setAsking] = useState<{ action: Action; uid: string; warning: string }>();
   const [isBusy, setBusy] = useState(false);
 
   async function perform(action: Action, uid: string) {
-    const { title, done } = LOOKS[action];
+    const { title, done } = looks[action];
     setBusy(true);
     onOutcome(undefined);
     try {
@@ -71,7 +77,7 @@ export function Actions({ detail, onOutcome }: { detail: JobDetail; onOutcome(ou
 
   function choose(action: Action) {
     if (isBusy) return;
-    const warning = LOOKS[action].warning?.(job);
+    const warning = looks[action].warning?.(job);
     if (warning) setAsking({ action, uid: job.uid, warning });
     else void perform(action, job.uid);
   }
@@ -95,13 +101,13 @@ export function Actions({ detail, onOutcome }: { detail: JobDetail; onOutcome(ou
           data-tone="bad"
           onClick={() => choose(action)}
         >
-          <Icon name={LOOKS[action].icon} />
-          {LOOKS[action].title}
+          <Icon name={looks[action].icon} />
+          {looks[action].title}
         </button>
       ))}
       {asking && (
         <Confirmation
-          verb={LOOKS[asking.action].title}
+          verb={looks[asking.action].title}
           name={job.name}
           warning={asking.warning}
           onAnswer={(isYes) => {

@@ -55,11 +55,14 @@ export function Overview({ detail }: { detail: JobDetail }) {
 }
 
 function Facts({ detail: { job, links } }: { detail: JobDetail }) {
-  const { schedule, usage, startedAt } = job;
+  const { schedule, scheduleName, usage, startedAt } = job;
   const hasDuration = startedAt && !schedule && (job.finishedAt || job.phase === "Running");
   const facts: [string, ComponentChildren][] = Object.entries({
     [`${apiOf(job)} state`]: job.state || "None yet",
     Schedule: schedule && <code>{schedule.cron}</code>,
+    "Run of": scheduleName && (
+      <a href={pageOf({ ...job, kind: `scheduled${job.kind}`, name: scheduleName })}>{scheduleName}</a>
+    ),
     "Time zone": schedule?.timeZone,
     Created: <When time={job.createdAt} />,
     "Last run": schedule && startedAt && <When time={startedAt} />,

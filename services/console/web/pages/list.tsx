@@ -2,7 +2,7 @@ import type { JobRow } from "../../protocol/jobs.ts";
 import { Liveness, NamespaceForm, WithJobs } from "../parts/feed-states.tsx";
 import { Search, Select } from "../parts/fields.tsx";
 import { count } from "../parts/format.ts";
-import { apiOf, LOOKS, type Section, type Status, sectionOf, statusOf } from "../parts/job-cells.tsx";
+import { apiOf, LOOKS, type Section, sectionOf, statusOf, wordFor } from "../parts/job-cells.tsx";
 import { Card, Page } from "../parts/layout.tsx";
 import { Loading, State } from "../parts/states.tsx";
 import { Table } from "../parts/table.tsx";
@@ -11,7 +11,7 @@ import { setQuery, urlOf, withQuery } from "../state/router.ts";
 import { SECTIONS } from "./sections.tsx";
 
 export function ListPage({ section, jobs, query }: { section: Section; jobs: Jobs; query: URLSearchParams }) {
-  const { title, about, empty, statuses, columns } = SECTIONS[section];
+  const { title, about, columns } = SECTIONS[section];
   const { search = "", namespace = "", api = "", status = "", sort, page } = Object.fromEntries(query);
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const all = jobs.rows.filter((job) => sectionOf(job) === section);
@@ -26,7 +26,7 @@ export function ListPage({ section, jobs, query }: { section: Section; jobs: Job
   return (
     <Page title={title} about={about} aside={<Liveness jobs={jobs} />}>
       <WithJobs jobs={jobs}>
-        {all.length > 0 && statuses.length > 0 && <Tiles statuses={statuses} rows={matching} chosen={status} />}
+        {all.length > 0 && <Tiles section={section} rows={matching} chosen={status} />}
         <Card>
           <div class="toolbar row">
             <Search label="Search names and reasons" value={search} onChange={(text) => setQuery({ search: text })} />
@@ -66,16 +66,40 @@ export function ListPage({ section, jobs, query }: { section: Section; jobs: Job
               </a>
             </State>
           ) : (
-            <State icon={section} title={empty[0]}>
-              <p>
-                Those that you may list{jobs.onlyIn && ` in ${jobs.onlyIn}`} appear here as they are created. Start with{" "}
-                <code>{empty[1]}</code>
-              </p>
-            </State>
+            <Empty section={section} jobs={jobs} />
           )}
         </Card>
       </WithJobs>
     </Page>
+  );
+}
+
+function Empty({ section, jobs: { kinds, onlyIn } }: { section: Section; jobs: Jobs }) {
+  const [readable, forbidden] = [kinds?.readable, kinds?.forbidden].map((all = []) =>
+    all.filter((kind) => sectionOf({ kind }) === section),
+  );
+  const [title, command] = SECTIONS[section].empty;
+  if (readable?.length) {
+    return (
+      <State icon={section} title={title}>
+        <p>
+          They appear here as they are created. Start with <code>{command}</code>
+        </p>
+      </State>
+    );
+  }
+  return forbidden?.length ? (
+    <State icon="lock" title="You may not see this">
+      <p>
+        You may not list {forbidden.join(" or ")} in {onlyIn ?? "all namespaces"}.
+      </p>
+    </State>
+  ) : (
+    <State icon={section} title="Not installed">
+      <p>
+        This cluster lacks their CRD. The operator's <code>--apis</code> chooses which it gets.
+      </p>
+    </State>
   );
 }
 
@@ -85,7 +109,9 @@ function hasWords({ name, namespace, state, reason }: JobRow, words: string[]): 
   return words.every((word) => text.includes(word));
 }
 
-function Tiles({ statuses, rows, chosen }: { statuses: Status[]; rows: JobRow[]; chosen: string }) {
+function Tiles({ section, rows, chosen }: { section: Section; rows: JobRow[]; chosen: string }) {
+  const { statuses } = SECTIONS[section];
+  if (statuses.length === 0) return null;
   return (
     <nav class="tiles" aria-label="Filter by status">
       {[undefined, ...statuses].map((status) => {
@@ -99,7 +125,8 @@ function Tiles({ statuses, rows, chosen }: { statuses: Status[]; rows: JobRow[];
             href={withQuery({ status })}
             aria-current={(status ?? "") === chosen ? "true" : undefined}
           >
-            <span class="tile-name">{status ?? "All"}</span> <span class="tile-count">{count(number)}</span>
+            <span class="tile-name">{status ? wordFor(status, section) : "All"}</span>{" "}
+            <span class="tile-count">{count(number)}</span>
           </a>
         );
       })}

@@ -14,7 +14,7 @@ const SECTIONS: Record<string, Section> = {
   sparkconnect: "connect",
 };
 
-export function sectionOf({ kind }: JobName): Section {
+export function sectionOf({ kind }: Pick<JobName, "kind">): Section {
   return SECTIONS[kind.slice(0, kind.indexOf("."))] ?? "jobs";
 }
 
@@ -41,9 +41,16 @@ export const LOOKS: Record<Status, { tone: Tone; icon: IconName }> = {
   Succeeded: { tone: "good", icon: "check" },
 };
 
+const OWN_WORDS: Partial<Record<Section, Partial<Record<Status, string>>>> = {
+  schedules: { Running: "Scheduled" },
+  connect: { Suspended: "Asleep" },
+};
+
+export const wordFor = (status: Status, section: Section) => OWN_WORDS[section]?.[status] ?? status;
+
 export function StatusBadge({ job }: { job: JobRow }) {
   const status = statusOf(job);
-  return <Badge {...LOOKS[status]}>{job.schedule && status === "Running" ? "Scheduled" : status}</Badge>;
+  return <Badge {...LOOKS[status]}>{wordFor(status, sectionOf(job))}</Badge>;
 }
 
 export function Reason({ cause, summary }: { cause: string; summary: string }) {

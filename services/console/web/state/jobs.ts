@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { JobRow, JobsMessage } from "../../protocol/jobs.ts";
+import type { JobRow, JobsMessage, Kinds } from "../../protocol/jobs.ts";
 import { apiUrl, asRequestError, messagesOf, RequestError } from "./api.ts";
 import { pause, retryDelayMs, useVisible } from "./timing.ts";
 
@@ -7,6 +7,8 @@ export interface Jobs {
   /** Of every kind, newest first. */
   rows: JobRow[];
   isListed: boolean;
+  /** Known once they are listed. */
+  kinds?: Kinds;
   /** Set when the caller may not list jobs everywhere, and these are of one namespace. */
   onlyIn?: string;
   error?: RequestError;
@@ -36,17 +38,20 @@ export function useJobs(namespace: string): Jobs {
 
     async function follow(): Promise<never> {
       const byUid = new Map<string, JobRow>();
-      let isListed = false;
+      let kinds: Kinds | undefined;
       const url = apiUrl(["watch", "jobs"], { namespace: onlyIn });
       for await (const message of messagesOf<JobsMessage>(url, ending.signal)) {
-        if (message.type === "listed") [isListed, failures] = [true, 0];
+        if (message.type === "listed") [kinds, failures] = [message.kinds, 0];
         else {
           for (const uid of message.gone) byUid.delete(uid);
           for (const row of message.changed) byUid.set(row.uid, row);
         }
+        const isListed = kinds !== undefined;
         // After a lost watch the old rows stay until the new ones are complete.
         update((last) =>
-          isListed || !last.isListed ? { rows: [...byUid.values()].sort(newestFirst), isListed, error: undefined } : {},
+          isListed || !last.isListed
+            ? { rows: [...byUid.values()].sort(newestFirst), isListed, kinds, error: undefined }
+            : {},
         );
       }
       throw new RequestError(0, "The console's server ended the watch.");
