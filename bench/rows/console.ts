@@ -1,13 +1,14 @@
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import type { ServerResponse } from "node:http";
 import { createServer } from "node:https";
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { kindName } from "../../lib/access/job.ts";
 import { APP_NAME_LABEL, SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { NODES, PODS } from "../../lib/kube/resources.ts";
-import { createIdentity } from "../../local/identity.ts";
 import { readyStatus } from "../../local/node/nodes.ts";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { IMAGE_NODE_ARGS } from "../../scripts/image.ts";
@@ -24,7 +25,7 @@ const LINE =
 /** The console in real Chromium. No operator runs: the row writes each status itself. */
 export const webConsole: Row = async (lab) => {
   const { consoleApplications: count, consoleLogMB } = lab.sizes;
-  const { kube, kubeconfig } = await lab.cluster({ nodes: "none", garbageCollector: false });
+  const { kube, kubeconfig, dir } = await lab.cluster({ nodes: "none", garbageCollector: false });
   const jobs = await Jobs.open(lab, kube);
   const all = names("job", count);
   await inParallel(all, IN_FLIGHT, async (name) => {
@@ -55,7 +56,7 @@ export const webConsole: Row = async (lab) => {
     changeMs.push(await timed(() => setState(jobs, name, "FAILED").then(() => hasTile(`Failed ${index + 1}`))));
   }
 
-  const log = await driverWithLog(lab, jobs, "job-0");
+  const log = await driverWithLog(lab, dir, jobs, "job-0");
   await page.goto(new URL(`/jobs/${kindName(SPARK_APPLICATIONS)}/${jobs.namespace}/job-0/logs`, address()).href);
   const devtools = await page.context().newCDPSession(page);
   const samples: { serverMB: number; pageMB: number; nodes: number }[] = [];
@@ -124,11 +125,12 @@ function setState({ kube, namespace }: Jobs, name: string, state: string): Promi
 }
 
 /** A running driver on a node whose kubelet is this process, so that its log can be as long as we like. */
-async function driverWithLog(lab: Lab, { kube, namespace }: Jobs, job: string) {
-  const kubelet = createServer(await createIdentity());
+async function driverWithLog(lab: Lab, clusterDir: string, { kube, namespace }: Jobs, job: string) {
+  const read = (name: string) => readFile(join(clusterDir, "cluster-state", name));
+  const kubelet = createServer({ cert: await read("tls.crt"), key: await read("tls.key") });
   await once(kubelet.listen(0, "127.0.0.1"), "listening");
   lab.defer(() => kubelet.close().closeAllConnections());
-  const asked = once(kubelet, "request");
+  const asked = once(kubelet, "request", { signal: AbortSignal.timeout(60_000) });
   await createDriver(kube, namespace, job, (kubelet.address() as AddressInfo).port);
   return {
     async write(bytes: number, last: string): Promise<void> {

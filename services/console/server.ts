@@ -18,10 +18,9 @@ import type { Context } from "./routes/context.ts";
 import { addJobRoutes } from "./routes/jobs.ts";
 import { addPlatformRoutes } from "./routes/platform.ts";
 import { addSessionRoute } from "./routes/session.ts";
-import { addSparkUiRoute } from "./routes/spark-ui.ts";
-import type { SparkUiProxy } from "./spark-ui/proxy.ts";
+import { addSparkUiRoute, type SparkUiSettings } from "./routes/spark-ui.ts";
 
-export interface ConsoleSettings {
+export interface ConsoleSettings extends SparkUiSettings {
   callers: Callers;
   kinds: KindSpec[];
   log: FastifyBaseLogger;
@@ -31,8 +30,6 @@ export interface ConsoleSettings {
   operatorNamespace: string;
   /** Where to look for a caller who may not list jobs everywhere. */
   namespace?: string;
-  /** It listens where the console does, so it starts second. */
-  sparkUi(): SparkUiProxy | undefined;
 }
 
 export async function createConsole(settings: ConsoleSettings): Promise<FastifyInstance> {
@@ -90,6 +87,6 @@ function addApi(api: FastifyInstance, settings: ConsoleSettings, shared: Omit<Co
   addSessionRoute(api, context, settings.namespace);
   addJobRoutes(api, context);
   addActionRoutes(api, context);
-  addSparkUiRoute(api, context, settings.sparkUi);
+  addSparkUiRoute(api, context, settings);
   addPlatformRoutes(api, context, settings.operatorNamespace);
 }

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { afterAll, describe, expect, test } from "vitest";
 import { SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import { SCHEDULED_SPARK_APPLICATIONS } from "../../lib/kinds/schedule/names.ts";
+import { NAMESPACES } from "../../lib/kube/resources.ts";
 import { LOG_ANNOTATION } from "../../local/simulated/script.ts";
 import { eventually, simulate, useCluster } from "../support/cluster.ts";
 import { runConsole } from "../support/console.ts";
@@ -182,6 +183,18 @@ describe("a job", () => {
   });
 });
 
+test("a waiting job shows its place in the queue", async () => {
+  const own = await operator.namespace("queue");
+  await kube.patch(NAMESPACES, { name: own }, { metadata: { annotations: { "sparkshard.io/max-running": "1" } } });
+  const page = await open(local.page(jobPage("first", "", own)));
+  await heading(page, "Not found").waitFor();
+  await kube.create(application(own, "first"));
+  await shows(page.locator(".page-title .badge"), "Running");
+  await kube.create(application(own, "second"));
+  await page.goto(local.page(jobPage("second", "", own)));
+  await shows(page.getByRole("region", { name: "Diagnosis" }), "Number 1 in the queue");
+});
+
 test("a schedule is run now, and lists that run", async () => {
   const { apiVersion, kind } = SCHEDULED_SPARK_APPLICATIONS;
   const metadata = { namespace: await operator.namespace("schedule"), name: "yearly" };
@@ -219,7 +232,8 @@ describe("who is asking", () => {
       { apiGroups: ["sparkoperator.k8s.io"], resources: ["sparkapplications"], verbs: ["get", "list", "watch"] },
     ];
     const { token } = await createPerson(kube, namespace, "reader", rules);
-    const page = await open(shared.origin);
+    // A link must not be able to sign anybody in.
+    const page = await open(`${shared.origin}/#secret=${token}`);
     async function signIn(typed: string) {
       await page.getByLabel("Bearer token").fill(typed);
       await button(page, "Sign in").click();

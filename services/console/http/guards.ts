@@ -2,9 +2,11 @@ import type { FastifyRequest } from "fastify";
 import { WRITE_HEADER } from "../protocol/names.ts";
 import { HttpError } from "./errors.ts";
 
+export const isLoopback = (host = "") => /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(host);
+
 /** Another site's name can be made to resolve to loopback, and its pages would then count as ours. */
 export async function requireLoopbackHost({ headers }: FastifyRequest): Promise<void> {
-  if (/^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i.test(headers.host ?? "")) return;
+  if (isLoopback(headers.host)) return;
   throw new HttpError(403, "This console answers only as localhost, 127.0.0.1 or [::1].");
 }
 

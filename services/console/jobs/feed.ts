@@ -10,6 +10,8 @@ import { rowOf } from "./rows.ts";
 const BATCH_MS = 100;
 const BATCH_SIZE = 1000;
 const CHECK_MS = 1000;
+/** The first list is given up when it has brought nothing for this long. */
+const STALL_MS = 40_000;
 /** A feed outlives its last reader, so that a reload or a second tab need not list everything again. */
 const LINGER_MS = 10 * 60_000;
 
@@ -25,6 +27,7 @@ export class Feed {
   #watch?: JobWatch;
   #wasFailing = false;
   #readAt = performance.now();
+  #changedAt = performance.now();
 
   constructor(
     access: Access,
@@ -41,6 +44,10 @@ export class Feed {
       },
       (error) => this.end(error),
     );
+  }
+
+  get size(): number {
+    return this.#views.size;
   }
 
   get isIdle(): boolean {
@@ -94,6 +101,7 @@ export class Feed {
     if (view) this.#views.set(uid, view);
     else this.#views.delete(uid);
     for (const untold of this.#readers) untold.add(uid);
+    this.#changedAt = performance.now();
   }
 
   #check(): void {
@@ -101,6 +109,9 @@ export class Feed {
     const failure = this.#watch?.failure();
     if (failure && this.#wasFailing) this.end(new HttpError(502, `The watch was lost: ${failure}.`));
     this.#wasFailing = failure !== undefined;
+    if (!this.#watch && performance.now() - this.#changedAt > STALL_MS) {
+      this.end(new HttpError(504, "The API server has not finished the list."));
+    }
     if (this.isIdle && performance.now() - this.#readAt > LINGER_MS) this.end();
     // A job that no operator takes up becomes stuck without changing.
     for (const view of this.#views.values()) {

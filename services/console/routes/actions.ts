@@ -17,12 +17,14 @@ export function addActionRoutes(api: FastifyInstance, { accessOf }: Context): vo
     async (request): Promise<Rights> => {
       const access = accessOf(request);
       const { kind, view } = await jobNamed(access, request.params);
-      const [patch, remove, sparkUi] = await Promise.all([
+      const [patch, remove, ...forwarding] = await Promise.all([
         mayDo(access.kube, "patch", kind.resource, view),
         mayDo(access.kube, "delete", kind.resource, view),
-        mayDo(access.kube, "get", PODS, { namespace: view.namespace }, "portforward"),
+        ...["get", "create"].map((verb) =>
+          mayDo(access.kube, verb, PODS, { namespace: view.namespace }, "portforward"),
+        ),
       ]);
-      return { patch, delete: remove, sparkUi };
+      return { patch, delete: remove, sparkUi: forwarding.every(Boolean) };
     },
   );
 

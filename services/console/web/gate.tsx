@@ -7,7 +7,7 @@ import { Failure, Loading } from "./parts/states.tsx";
 import { Brand, Shell } from "./shell.tsx";
 import { apiUrl, asRequestError, type RequestError, read, SIGNED_OUT } from "./state/api.ts";
 import { pause, retryDelayMs } from "./state/timing.ts";
-import { forgetToken, keepToken, takeSecretFromAddress, typedToken } from "./state/token.ts";
+import { forgetToken, keepToken, settleSecret, takeSecretFromAddress, typedToken } from "./state/token.ts";
 
 type Stage =
   | { name: "asking"; error?: RequestError }
@@ -15,13 +15,15 @@ type Stage =
   | { name: "out"; mode: Mode["mode"]; wasRefused: boolean };
 
 async function findStage(): Promise<Stage> {
+  const { mode } = await read<Mode>(apiUrl(["mode"]));
+  settleSecret(mode === "local");
   try {
     return { name: "in", session: await read<Session>(apiUrl(["session"])) };
   } catch (error) {
     if (asRequestError(error).status !== 401) throw error;
     const wasRefused = typedToken() !== null;
     forgetToken();
-    return { name: "out", ...(await read<Mode>(apiUrl(["mode"]))), wasRefused };
+    return { name: "out", mode, wasRefused };
   }
 }
 

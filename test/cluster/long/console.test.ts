@@ -88,6 +88,12 @@ describe.concurrent("a local console", () => {
     expect(Object.keys((await call(local, JOB, own)).body)).toEqual(expect.arrayContaining(schema.required));
   });
 
+  test("makes room for a caller's next list by ending one that nobody reads", async () => {
+    for (let number = 0; number < 12; number++) {
+      expect(await call(local, `/queues?namespace=empty-${number}`, own)).toEqual({ status: 200, body: [] });
+    }
+  });
+
   test("is not put on another address, and stops while a list is open", async () => {
     await expect(runConsole("console", asAdministrator, "--bind-address=127.0.0.2")).rejects.toThrow(
       "needs --pass-tokens",
@@ -110,6 +116,13 @@ describe.concurrent("a console that passes tokens", () => {
       namespace,
     });
     expect((await call(shared, JOB, viaProxy)).status).toBe(403);
+  });
+
+  test("says what to set when a Spark UI's default address would not be reachable", async () => {
+    const { token } = await createPerson(kube, namespace, "remote", []);
+    const headers = { ...WRITE, ...bearer(token), host: "spark.example.com" };
+    const { status, body } = await call(shared, `${JOB}/spark-ui`, headers, "POST");
+    expect([status, body.message]).toEqual([409, expect.stringContaining("console.sparkUi.url")]);
   });
 
   test("leaves each action to the API server's judgement", async () => {

@@ -10,6 +10,7 @@ import { urlOf } from "../state/router.ts";
 import { Actions, type Outcome } from "./actions.tsx";
 import { Logs } from "./logs.tsx";
 import { Overview } from "./overview.tsx";
+import { Place } from "./place.tsx";
 import { Events, Manifest } from "./records.tsx";
 import { jobUrl } from "./urls.ts";
 
@@ -68,6 +69,7 @@ function Diagnosis({ detail: { job, diagnosis } }: { detail: JobDetail }) {
           {cause}
         </h2>
         {blame && <Badge tone={tone}>Blame: {blame}</Badge>}
+        {status === "Queued" && <Place job={job} />}
         {since && (
           <span class="detail">
             <When time={since} />
@@ -76,7 +78,8 @@ function Diagnosis({ detail: { job, diagnosis } }: { detail: JobDetail }) {
       </div>
       <p class="diagnosis-summary">{summary}</p>
       <p class="remedy">
-        <strong>What to do</strong> {remedy}
+        <strong>What to do</strong>{" "}
+        {remedy.split("`").map((part, at) => (at % 2 === 1 ? <code key={at}>{part}</code> : part))}
       </p>
     </section>
   );
