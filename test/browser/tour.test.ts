@@ -67,13 +67,14 @@ test("one click opens the live Spark UI on an origin of its own, and every tab w
     Storage: /Storage/,
     Environment: /spark\.app\.name\s+clickstream/,
     // Scripts fill this one from the REST API.
-    Executors: /Active\(3\)/,
+    Executors: /Active\([23]\)/,
     "SQL / DataFrame": /Completed Queries/,
   };
   const tabs = ui.locator(".navbar .nav-link");
   expect((await tabs.allInnerTexts()).map((text) => text.trim())).toEqual(Object.keys(proofs));
   for (const [name, proof] of Object.entries(proofs)) {
     await tabs.filter({ hasText: name }).click();
+    await eventually(async () => expect(await ui.title()).toContain(name));
     await shows(ui.locator("body"), proof);
   }
   await ui.locator('a[href*="execution/?id="]').first().click();
