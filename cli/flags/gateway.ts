@@ -12,7 +12,7 @@ export const gatewayPortFlags = {
 export const gatewayFlags = {
   gatewayMaxCalls: flag.integer(
     "--gateway-max-calls <number>",
-    "the most calls that a gateway has open or held; one namespace gets half",
+    "the most calls that a gateway has open or held; one server gets a third",
     512,
     { min: 2 },
   ),

@@ -122,7 +122,8 @@ gateway:
     annotations: {}
   resources:
     requests: {cpu: 100m, memory: 128Mi}
-    limits: {memory: 1Gi}
+    # Each of --gateway-max-calls can hold 1.6 MiB.
+    limits: {memory: 1536Mi}
   extraArgs: []
   extraEnv: []
 

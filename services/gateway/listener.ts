@@ -20,6 +20,9 @@ import {
 import type { GatewayMetrics } from "./metrics.ts";
 import type { Router } from "./router.ts";
 
+/** Longer than the router waits for a new token. */
+const LAST_CALL_MS = 2000;
+
 export interface ListenerSettings {
   router: Pick<Router, "route" | "stop">;
   metrics: GatewayMetrics;
@@ -81,7 +84,11 @@ export class Listener {
   #accept(session: ServerHttp2Session): void {
     this.#sessions.add(session);
     widenWindow(session);
-    const unproven = setTimeout(() => session.destroy(), UNPROVEN_CONNECTION_MS);
+    // A first call may be under way, so the client is told to go before it is cut off.
+    let unproven = setTimeout(() => {
+      session.close();
+      unproven = setTimeout(() => session.destroy(), LAST_CALL_MS);
+    }, UNPROVEN_CONNECTION_MS);
     session.setTimeout(IDLE_CONNECTION_MS, () => session.close());
     session.once("close", () => {
       clearTimeout(unproven);

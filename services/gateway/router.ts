@@ -1,7 +1,7 @@
 import type { ClientHttp2Session, IncomingHttpHeaders, ServerHttp2Stream } from "node:http2";
 import type { Logger } from "pino";
 import type { Diagnosis } from "../../lib/job/diagnosis.ts";
-import { hashOf, serverOf } from "../../lib/kinds/spark-connect/tokens.ts";
+import { hashOf, type ServerName, serverOf } from "../../lib/kinds/spark-connect/tokens.ts";
 import { pause } from "../../lib/kube/backoff.ts";
 import { isRefusal, messageOf } from "../../lib/kube/errors.ts";
 import type { Directory } from "./directory.ts";
@@ -11,6 +11,7 @@ import { REDIAL_MS } from "./link.ts";
 import type { GatewayMetrics, Outcome } from "./metrics.ts";
 import { pipe } from "./pipe.ts";
 import type { Server } from "./server.ts";
+import { Slots } from "./slots.ts";
 import { continuesSession, isGoodbye, methodOf, passingFault, releaseReply, sessionChanged } from "./spark-calls.ts";
 
 /** How long the watch may take to bring a token that was issued just now. */
@@ -32,24 +33,26 @@ export interface RouterSettings {
 }
 
 /** A call that has proved its right to `server`. */
-interface Call {
+interface Call extends ServerName {
   stream: ServerHttp2Stream;
   headers: IncomingHttpHeaders;
   method: string;
-  namespace: string;
   server: Server;
   hash: string;
+  /** Set once it is passed on. */
+  cut?: (status: Status) => void;
 }
 
 /** Decides what becomes of each call: it is refused, answered here, held or passed on. */
 export class Router {
-  #calls = 0;
+  readonly #slots: Slots;
   #unproven = 0;
-  readonly #callsByNamespace = new Map<string, number>();
   readonly #waits = new Set<AbortController>();
   #isStopping = false;
 
-  constructor(private readonly settings: RouterSettings) {}
+  constructor(private readonly settings: RouterSettings) {
+    this.#slots = new Slots(settings.maxCalls);
+  }
 
   /** `onProven` is called if the caller has the right to a server. */
   async route(stream: ServerHttp2Stream, headers: IncomingHttpHeaders, onProven: () => void): Promise<void> {
@@ -93,26 +96,23 @@ export class Router {
     }
     if (isOver(stream)) return "cancelled";
     onProven();
-    const call = { stream, headers, method, namespace: name.namespace, server, hash };
+    const call = { stream, headers, method, ...name, server, hash };
     return this.#takeSlot(call) ?? (isGoodbye(method) ? this.#sayGoodbye(call) : this.#serve(call));
   }
 
-  /** Refuses the call if there is no room for it. No namespace gets more than half, so one cannot shut out the rest. */
-  #takeSlot({ stream, namespace }: Call): Outcome | undefined {
-    const { maxCalls, metrics } = this.settings;
-    const ofNamespace = () => this.#callsByNamespace.get(namespace) ?? 0;
-    if (this.#calls >= maxCalls || ofNamespace() >= maxCalls / 2) {
-      const message = `The gateway takes ${maxCalls} calls at once, and half as many for one namespace. Try again later, or raise --gateway-max-calls.`;
+  /** Refuses the call if there is no room for it. */
+  #takeSlot({ stream, namespace, name, server }: Call): Outcome | undefined {
+    const { openCalls } = this.settings.metrics;
+    const free = this.#slots.take(namespace, name);
+    if (!free) {
+      const message = `${server.title} has its share of the ${this.#slots.size} calls that a gateway takes at once. Try again later, or raise --gateway-max-calls.`;
       return refuse(stream, "over_limit", { code: "RESOURCE_EXHAUSTED", message });
     }
-    const add = (change: number) => {
-      this.#calls += change;
-      metrics.openCalls.set(this.#calls);
-      this.#callsByNamespace.set(namespace, ofNamespace() + change);
-      if (ofNamespace() === 0) this.#callsByNamespace.delete(namespace);
-    };
-    add(1);
-    stream.once("close", () => add(-1));
+    openCalls.set(this.#slots.taken);
+    stream.once("close", () => {
+      free();
+      openCalls.set(this.#slots.taken);
+    });
     return undefined;
   }
 
@@ -136,10 +136,14 @@ export class Router {
       if (!hadPod && server.availability.is !== "failed" && continuesSession(method, request)) {
         // The server starts while the user makes a new session.
         await server.report();
-        return refuse(stream, "session_ended", sessionChanged(server.title));
+        // The reply shows whether the watch was behind, and the session is a live one after all.
+        const hasEnded = !server.hasPod && !server.reportError;
+        if (hasEnded) return refuse(stream, "session_ended", sessionChanged(server.title));
       }
     }
-    stream.once("close", server.use());
+    if (isOver(stream)) return "cancelled";
+    const release = server.use({ hash: call.hash, onLapse: () => call.cut?.(UNAUTHENTICATED) });
+    stream.once("close", release);
     await server.report();
     if (!server.link?.session && !server.reportError) await server.link?.dial();
     return this.#settle(call) ?? this.#hold(call);
@@ -208,10 +212,11 @@ export class Router {
     }
   }
 
-  #forward({ stream, headers, method, server }: Call, session: ClientHttp2Session): Outcome {
+  #forward(call: Call, session: ClientHttp2Session): Outcome {
+    const { stream, headers, method, server } = call;
     if (isOver(stream)) return "cancelled";
     const lost = passingFault(method, `The connection to ${server.title} was lost.`);
-    pipe(stream, headers, session, { lost, bytes: this.settings.metrics.bytes });
+    call.cut = pipe(stream, headers, session, { lost, bytes: this.settings.metrics.bytes });
     return "forwarded";
   }
 }

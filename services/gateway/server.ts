@@ -17,11 +17,18 @@ import type { Stored } from "../../lib/kube/types.ts";
 import { Link } from "./link.ts";
 
 const REPORT_TIMEOUT_MS = 5000;
-const REPORT_CHECK_MS = 1000;
+const USE_CHECK_MS = 1000;
 
 export interface Snapshot {
   object: Stored<ServerReport>;
   tokens: TokenRecord[];
+}
+
+/** An open or held call. */
+export interface User {
+  hash: string;
+  /** Called when its token has expired or been revoked. */
+  onLapse(): void;
 }
 
 /** The part of a SparkConnect that is kept in memory. */
@@ -43,7 +50,7 @@ export class Server {
   #reporting?: Promise<void>;
   #link?: { pod: string; link: Link };
   #isRemoved = false;
-  #users = 0;
+  readonly #users = new Set<User>();
   #timer?: NodeJS.Timeout;
   readonly #waiting = new Set<() => void>();
 
@@ -103,15 +110,25 @@ export class Server {
     this.update({ object: { metadata: this.#watched.object.metadata }, tokens: [] });
   }
 
-  /** Keeps the server awake until the result is called. */
-  use(): () => void {
-    this.#users++;
-    this.#timer ??= setInterval(() => this.report(), REPORT_CHECK_MS);
-    return () => {
-      if (--this.#users > 0) return;
-      clearInterval(this.#timer);
-      this.#timer = undefined;
-    };
+  /** Keeps the server awake until the result is called, or the user's token is no longer admitted. */
+  use(user: User): () => void {
+    this.#users.add(user);
+    this.#timer ??= setInterval(() => this.#checkUsers(), USE_CHECK_MS).unref();
+    return () => this.#users.delete(user);
+  }
+
+  #checkUsers(): void {
+    for (const user of this.#users) {
+      if (this.admits(user.hash)) continue;
+      this.#users.delete(user);
+      user.onLapse();
+    }
+    if (this.#users.size > 0) {
+      void this.report();
+      return;
+    }
+    clearInterval(this.#timer);
+    this.#timer = undefined;
   }
 
   /** Says that the server is in use, unless that is known. Callers share one write, and a failure sets `reportError`. */

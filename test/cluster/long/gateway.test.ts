@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { promisify } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
-import { grantToken } from "../../../cli/connect/grant.ts";
+import { grantToken, revokeTokens } from "../../../cli/connect/grant.ts";
 import { ASLEEP, SPARK_CONNECTS } from "../../../lib/kinds/spark-connect/names.ts";
 import { newToken, TOKENS_ANNOTATION } from "../../../lib/kinds/spark-connect/tokens.ts";
 import { freePort } from "../../../local/ports.ts";
@@ -12,6 +12,7 @@ import { isAboutRights, launchOf, missingRights, podSpecOf, renderChart } from "
 import { BUNDLE, consistently, eventually, found, useCluster } from "../../support/cluster.ts";
 import { call, frame, grpcClient, open, respond, startGrpcServer } from "../../support/grpc.ts";
 import { scrape } from "../../support/metrics.ts";
+import { startProxy } from "../../support/proxy.ts";
 import { ServeProcess } from "../../support/serve-process.ts";
 
 // No operator serves these namespaces. The tests write status in its place, and the gateway has only the chart's rights.
@@ -169,6 +170,19 @@ describe.concurrent("a caller's right", () => {
     await eventually(async () => (await call(gateway.connect(), "Config", bearer(token))).status === 16);
   });
 
+  test("ends an open upload when it is revoked", async () => {
+    const { metadata, headers, spark } = await newServer("ready");
+    const cancelled = new Promise((resolve) => {
+      spark.handle = (stream) => respond(stream).resume().once("close", resolve);
+    });
+    const { stream, result } = open(gateway.connect(), "AddArtifacts", headers);
+    await once(stream, "response");
+    await revokeTokens(kube, metadata);
+    stream.once("trailers", () => stream.end());
+    expect(await result()).toMatchObject({ status: 16 });
+    await cancelled;
+  });
+
   test("ends with its server, even for a held call", async () => {
     const { metadata, headers, usedAt } = await newServer("asleep");
     const held = call(gateway.connect(), "ExecutePlan", headers, NEW_SESSION);
@@ -263,6 +277,24 @@ test.concurrent("a connection that proves no right is closed", async () => {
   await eventually(() => client.destroyed);
 });
 
+test.concurrent("a gateway that trails the API server ends no live session, and keeps to its connections", async () => {
+  const [woken, unvisited] = await Promise.all([newServer("asleep"), newServer("ready")]);
+  const proxy = await startProxy(launch.env.KUBECONFIG);
+  cleanups.push(proxy.stop);
+  const trailing = await startGateway(`--kubeconfig=${proxy.kubeconfig}`, "--gateway-hold-timeout=2s");
+  const query = ({ headers }) => call(trailing.connect(), "ExecutePlan", headers, USED_SESSION);
+  proxy.holdWatches();
+  await woken.become("ready");
+  expect(await query(woken)).toMatchObject({ status: 0 });
+
+  const outage = proxy.rule({ verb: "patch" }, { drop: true });
+  const statuses = new Set();
+  await eventually(async () => statuses.add((await query(woken)).status) && outage.hits > 1, { intervalMs: 500 });
+  expect(statuses).toEqual(new Set([0]));
+  expect(await query(unvisited)).toMatchObject({ status: 9, message: expect.stringContaining("cannot reach the API") });
+  expect(unvisited.spark.calls).toEqual([]);
+});
+
 describe("a gateway with small limits", () => {
   test("gives up on a start that takes too long, and says what holds it up", async () => {
     const { headers, become } = await newServer("starting");
@@ -272,7 +304,7 @@ describe("a gateway with small limits", () => {
     expect(await small.metric("calls_total", { outcome: "timed_out" })).toBe(1);
   });
 
-  test("keeps half of its calls from one namespace, refuses past all of them, and frees those that end", async () => {
+  test("keeps some of its calls from each server, refuses past all of them, and frees those that end", async () => {
     const servers = await Promise.all([1, 2, 3].map(() => newServer("ready")));
     const client = small.connect();
     const start = async ({ headers }) => {
@@ -280,8 +312,8 @@ describe("a gateway with small limits", () => {
       return (await once(stream, "response"))[0]["grpc-status"] ?? "open";
     };
     const outcomes = [];
-    for (const index of [0, 0, 0, 1, 1, 2]) outcomes.push(await start(servers[index]));
-    expect(outcomes).toEqual(["open", "open", "8", "open", "open", "8"]);
+    for (const index of [0, 0, 0, 1, 1, 2, 2]) outcomes.push(await start(servers[index]));
+    expect(outcomes).toEqual(["open", "open", "8", "open", "8", "open", "8"]);
     client.destroy();
     await eventually(async () => (await small.metric("open_calls")) === 0);
   });

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { constants } from "node:http2";
+import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Registry } from "prom-client";
 import { describe, expect, test } from "vitest";
@@ -16,9 +17,9 @@ import { call, frame, grpcClient, open, RESPONSE, respond, startGrpcServer } fro
 const MIB = 2 ** 20;
 
 /** A client, a listener that pipes every call, and a server. */
-async function chain({ onTestFinished }, { tls, drainMs = 60_000, peeked } = {}) {
+async function chain({ onTestFinished }, { tls, drainMs = 60_000, peeked, port } = {}) {
   const server = await startGrpcServer();
-  const link = new Link("127.0.0.1", server.port);
+  const link = new Link("127.0.0.1", port ?? server.port);
   await link.dial();
   const metrics = gatewayMetrics(new Registry());
   const streams = new Set();
@@ -87,6 +88,38 @@ describe.concurrent("the pipe", () => {
     expect(server.calls).toMatchObject([{ "grpc-timeout": "10M", "content-type": "application/grpc" }]);
   });
 
+  test("returns only gRPC's own headers and trailers", async (context) => {
+    const { server, client } = await chain(context);
+    server.handle = (stream) => {
+      stream.respond({ ...RESPONSE, "set-cookie": "a=b", "content-length": 0 }, { waitForTrailers: true });
+      stream.once("wantTrailers", () => stream.sendTrailers({ "grpc-status": 0, "x-other": "1" })).end();
+    };
+    const { headers, trailers } = await call(client, "Config");
+    expect([Object.keys(headers).sort(), Object.keys(trailers)]).toEqual([
+      [":status", "content-type", "date"],
+      ["grpc-status"],
+    ]);
+  });
+
+  // Node refuses to send these, so the frame is written by hand: HEADERS for stream 1, with literal fields.
+  test.for([
+    [{ ":status": "600" }, 14],
+    [{ ":status": "200", "http2-settings": "x", "grpc-status": "5" }, 5],
+  ])("outlives a server that answers %j", async ([fields, status], context) => {
+    const text = (value: string) => [value.length, ...Buffer.from(value)];
+    const block = Object.entries(fields).flatMap(([name, value]) => [0, ...text(name), ...text(value)]);
+    const server = createServer((socket) => {
+      socket.on("error", () => {}).write(Buffer.from([0, 0, 0, 4, 0, 0, 0, 0, 0]));
+      socket.on("data", (data) => {
+        if (data.includes("marker")) socket.write(Buffer.from([0, 0, block.length, 1, 5, 0, 0, 0, 1, ...block]));
+      });
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    context.onTestFinished(() => void server.close());
+    const { client } = await chain(context, { port: server.address().port });
+    expect(await call(client, "Config", {}, Buffer.from("marker"))).toMatchObject({ status });
+  });
+
   test("stops the server for a slow reader, delays no other call, and then loses nothing", async (context) => {
     const { server, client } = await chain(context);
     const echo = server.handle;
@@ -133,6 +166,7 @@ describe.concurrent("the pipe", () => {
     ["dies in mid-answer", (stream, server) => respond(stream).write("part", () => server.stop())],
     ["resets the stream", (stream) => respond(stream).write("part", () => stream.destroy(new Error("reset")))],
     ["refuses the stream", (stream) => stream.close(constants.NGHTTP2_REFUSED_STREAM)],
+    ...[204, 503].map((code) => [`answers ${code}`, (stream) => stream.respond({ ":status": code })]),
     ["ends without a status", (stream) => [stream.respond(RESPONSE), stream.end("part")]],
     ["is given up on", (stream, _server, link) => respond(stream).write("part", () => link.destroy())],
   ])("answers UNAVAILABLE when the server %s", async ([, fail], context) => {
