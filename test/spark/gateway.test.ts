@@ -96,7 +96,7 @@ test("a notebook queries, outlives a gateway, lets its server sleep, and wakes i
   expect((await scrape(gateway))("sparkshard_gateway_calls_total", { outcome: "goodbye" })).toBeGreaterThan(0);
   await consistently(sleeps, { forMs: 2000, intervalMs: 500 });
 
-  expect((await notebook.run(sum)).error).toMatch(/NO_ACTIVE_SESSION|SESSION_CHANGED/);
+  expect((await notebook.run(sum)).error).toMatch(/SESSION_CHANGED.*Call getOrCreate/);
   await notebook.run(getOrCreate);
   expect(await notebook.run(sum)).toEqual({ value: 499_500 });
   expect(await notebook.run("spark.stop()")).toEqual({ value: null });
