@@ -38,16 +38,26 @@ export async function showTenants(kube: Kube, { names, without, json }: Question
 function tenantsTable(report: ReadReport): Table {
   const { policy, room, tenants, groups, rejected } = report;
   const states = new Map(groups.map(({ name, state }) => [name, state]));
-  const notesOn = ({ groups, usableGroups, clash, imported, retiredShards, namespaces }: TenantReport) => {
+  const notesOn = ({
+    groups,
+    usableGroups,
+    clash,
+    imported,
+    retiredShards,
+    namespaces,
+    worstOverlap,
+  }: TenantReport) => {
     const troubles = groups.flatMap((name) => {
       const state = states.get(name) ?? "Gone";
       return isUsable(state) ? [] : [`${name} is ${describeState(state)}`];
     });
     return [
-      groups.length === 0 && namespaces.length > 0 && `no shard; see kubectl get events -n ${namespaces[0]}`,
+      groups.length === 0 &&
+        namespaces.length > 0 &&
+        `no shard: not served, or see kubectl get events -n ${namespaces[0]}`,
       groups.length > 0 && usableGroups.length === 0 && "NO USABLE NODE",
       ...troubles,
-      clash,
+      clash ?? (groups.length > 0 && worstOverlap === groups.length && "a neighbour has all its groups"),
       imported && "imported",
       ...retiredShards.map((shard) => `retired: ${shard.join(",")}`),
     ];

@@ -63,8 +63,8 @@ export function admissionTests(world: World): void {
   });
 
   test("shows a dry run a shard and allocates none", async () => {
-    const namespace = await operator.namespace("dry", OPT_IN);
-    for (const object of [pod(namespace), application(namespace)]) {
+    const namespace = await operator.namespace("dry");
+    for (const object of [pod(namespace, { labels: OPT_IN }), application(namespace, OPT_IN)]) {
       expect(groupsOf(await kube.create(object, { dryRun: true }))).toHaveLength(2);
     }
     expect(await world.ledger()).toBeUndefined();
@@ -225,6 +225,8 @@ export function admissionTests(world: World): void {
 
   test("reports kube-shuffle-sharder's metrics", async () => {
     const used = (await world.entries()).length;
+    // The function gets to a namespace first if its first pod is slow to come.
+    const byAdmission = operator.main.logs.filter(({ msg }) => msg === "shuffle shard allocated").length;
     const lines = (await (await fetch(`${operator.main.url}/metrics`)).text()).split("\n");
     const expected = [
       'node_group_size{node_group="pool-3"} 1',
@@ -232,7 +234,7 @@ export function admissionTests(world: World): void {
       "total_num_node_groups 8",
       `num_shuffle_shards_used ${used}`,
       "num_shuffle_shards_possible 28",
-      `shuffle_shard_duration_seconds_count ${used}`,
+      `shuffle_shard_duration_seconds_count ${byAdmission}`,
     ];
     expect(lines).toEqual(expect.arrayContaining(expected.map((line) => `kube_shuffle_sharder_${line}`)));
   });
