@@ -14,6 +14,8 @@ import { report, STARTING, writeStatus } from "./status.ts";
 
 /** Whoever created or woke a server may be waiting for it without any call, as Kubeflow's SDK does. */
 const START_ALLOWANCE_MS = 600_000;
+/** Spark opens a session a moment after its first call, and rounds its age down. */
+const SESSION_LAG_MS = 5000;
 const ASK_AGAIN_MS = 30_000;
 
 const timeOf = (text?: string) => Date.parse(text ?? "") || 0;
@@ -54,7 +56,8 @@ function lastWorkOf(observed: ConnectObserved, { now, api }: ConnectContext, due
   if (activity.isBusy) return now;
 
   // A session that began after the last call through a gateway came directly, and its client could not wake the server.
-  const hasDirectClient = now - (activity.newestSessionMs ?? Infinity) > timeOf(usedAt) + REPORT_USE_EVERY_MS;
+  const hasDirectClient =
+    now - (activity.newestSessionMs ?? Infinity) > timeOf(usedAt) + REPORT_USE_EVERY_MS + SESSION_LAG_MS;
   return hasDirectClient ? now : Math.min(activity.lastAt, now);
 }
 

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { askServer } from "../../../../functions/spark-connect/activity.ts";
+import { serveConnectUi } from "../../../../local/simulated/connect-ui.ts";
 
 const API = "/api/v1/applications";
 const connectPage = (sessions: number, requests: number) =>
@@ -53,4 +54,11 @@ test.each([
 test.each(["1", " ", "</a>"])("a page of nothing but %j is read to its end, or refused for its size", async (text) => {
   expect(await ask({ "/connect/": text.repeat(1_000_000) + connectPage(0, 0) })).toMatchObject({ isBusy: false });
   expect(await ask({ "/connect/": text.repeat(9_000_000) })).toEqual({ unknown: expect.stringMatching(/size/) });
+});
+
+test.each([false, true])("a simulated server whose being busy is %s is understood", async (isBusy) => {
+  const server = serveConnectUi("127.0.0.1", 0, () => isBusy);
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  expect(await askServer("127.0.0.1", server.address().port)).toMatchObject({ isBusy });
 });

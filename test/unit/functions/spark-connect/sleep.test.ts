@@ -43,7 +43,7 @@ test.each([
   ["it cannot say", {}, { unknown: "refused" }, "ActivityUnknown"],
   ["no gateway knows of its session", {}, { ...IDLE, newestSessionMs: 3000_000 }, "stays awake"],
   ["a session began after the last call", { usedAt: ago(600) }, { ...IDLE, newestSessionMs: 500_000 }, "stays awake"],
-  ["its sessions began before the last call", { usedAt: ago(600) }, { ...IDLE, newestSessionMs: 600_000 }, "sleeps"],
+  ["its session began with the last call", { usedAt: ago(600) }, { ...IDLE, newestSessionMs: 588_000 }, "sleeps"],
   ["it has been starting for 9 minutes", { readyAt: undefined, activeAt: ago(540) }, undefined, "waits"],
   ["it was never ready, and has work", { readyAt: undefined }, { isBusy: true }, "stays awake"],
   ["it was never ready, and cannot say", { readyAt: undefined }, { unknown: "refused" }, "sleeps"],
