@@ -1,3 +1,5 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
 import {
   AUTOSCALERS,
@@ -10,7 +12,7 @@ import {
 import { NAMESPACES, PODS, resourceOf, SERVICES } from "../../../lib/kube/resources.ts";
 import { QUEUE_LABEL, RESOURCE_FLAVORS, WORKLOADS } from "../../../lib/kueue/names.ts";
 import { SHARD_LABEL } from "../../../lib/sharding/names.ts";
-import { consistently, eventually, found, simulate, useCluster } from "../../support/cluster.ts";
+import { BUNDLE, consistently, eventually, found, simulate, useCluster } from "../../support/cluster.ts";
 import { application, watchJobs } from "../../support/jobs.ts";
 import { playKueue } from "../../support/kueue.ts";
 import { scrape } from "../../support/metrics.ts";
@@ -118,6 +120,27 @@ describe.concurrent("a cluster", { timeout: 120_000 }, () => {
     await cluster.edit({ suspend: false, ...workers(2) });
     await cluster.isReady(2);
     expect(Object.keys((await cluster.get()).status.stateTransitionHistory)).toEqual(["3", "4"]);
+  });
+
+  test("answers to the commands", async () => {
+    const cluster = await create("commanded");
+    const sparkshard = async (...args: string[]) =>
+      (await promisify(execFile)(process.execPath, [BUNDLE, ...args, `--kubeconfig=${kubeconfig}`, "-n", namespace]))
+        .stdout;
+    await cluster.isReady();
+    const [list, why, logs] = await Promise.all([
+      sparkshard("list"),
+      sparkshard("why", "commanded"),
+      sparkshard("logs", "commanded"),
+    ]);
+    expect(list).toMatch(/commanded .*Running/);
+    expect(why).toContain("1 of 1 workers are ready");
+    expect(logs).toContain("Simulated container master started");
+    await expect(sparkshard("wait", "commanded", "--timeout=100ms")).rejects.toMatchObject({ code: 2 });
+    await sparkshard("suspend", "commanded");
+    await cluster.hasPods(0);
+    await sparkshard("resume", "commanded");
+    await cluster.isReady();
   });
 
   test("fails on an object that is not valid, keeps no pod, and recovers with its spec", async () => {
