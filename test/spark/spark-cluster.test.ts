@@ -15,7 +15,7 @@ afterAll(async () => {
   await local.stop();
 });
 
-const PATIENCE = { timeoutMs: 180_000 };
+const PATIENCE = { timeoutMs: 90_000 };
 const JOB = `
 import socket
 from pyspark import SparkContext
@@ -28,13 +28,14 @@ const logOf = async (name: string) =>
 
 /** Runs a job in client mode from a pod, and resolves with its output. */
 async function submit(name: string, master: string): Promise<string> {
-  const script = 'echo "$JOB" > job.py && /opt/spark/bin/spark-submit --master "$0" --executor-memory 512m job.py';
-  const container = {
-    name,
-    image: "spark",
-    command: ["bash", "-c", script, master],
-    env: [{ name: "JOB", value: JOB }],
-  };
+  // The workers cannot resolve a bare pod's name.
+  const options = '--master "$0" --conf "spark.driver.host=$POD_IP" --executor-memory 512m';
+  const script = `echo "$JOB" > job.py && /opt/spark/bin/spark-submit ${options} job.py`;
+  const env = [
+    { name: "JOB", value: JOB },
+    { name: "POD_IP", valueFrom: { fieldRef: { fieldPath: "status.podIP" } } },
+  ];
+  const container = { name, image: "spark", command: ["bash", "-c", script, master], env };
   const metadata = { namespace, name, labels: { "spark-role": "driver" } };
   await kube.create({
     apiVersion: "v1",
@@ -42,10 +43,10 @@ async function submit(name: string, master: string): Promise<string> {
     metadata,
     spec: { restartPolicy: "Never", containers: [container] },
   });
-  await eventually(
-    async () => ["Succeeded", "Failed"].includes((await kube.get(PODS, metadata)).status.phase),
-    PATIENCE,
-  );
+  await eventually(async () => {
+    const { phase } = (await kube.get(PODS, metadata)).status;
+    expect(phase, (await logOf(name)).slice(-2000)).toMatch(/Succeeded|Failed/);
+  }, PATIENCE);
   return logOf(name);
 }
 
