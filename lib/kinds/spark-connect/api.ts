@@ -2,6 +2,7 @@ import type { ApplicationApi } from "../../job/application.ts";
 import { withGateableDriver } from "../../job/pinned-driver.ts";
 import { build, podSetsOf } from "./build.ts";
 import { type ConnectSettings, confOf, jobOf, namedServerOf } from "./conf.ts";
+import { defaults } from "./defaults.ts";
 import { CONNECT_FIELD_NAMES, ROLE_FIELDS } from "./field-names.ts";
 import { SPARK_CONNECTS } from "./names.ts";
 import type { SparkConnect } from "./schema.ts";
@@ -11,7 +12,7 @@ export function connectApi(settings: ConnectSettings): ApplicationApi<SparkConne
   return {
     resource: SPARK_CONNECTS,
     fieldNames: CONNECT_FIELD_NAMES,
-    defaults: () => [],
+    defaults,
     validate: (object) => validateServer(object, settings),
     podSets: (object) => podSetsOf(namedServerOf(object), settings),
     build: (object, attempt) => withGateableDriver(build(namedServerOf(object), attempt, settings)),

@@ -76,6 +76,11 @@ describe("admission", () => {
     });
   });
 
+  test("stores the list of containers without which Kubeflow's SDK cannot read a template", () => {
+    const server = serverWith({ server: { template: { spec: {} } }, executor: inContainer({}) });
+    expect(kind.defaults(server)).toEqual([{ op: "add", path: "/spec/server/template/spec/containers", value: [] }]);
+  });
+
   test("takes what Kubeflow's SDK sends, and files on the server's own disk", () => {
     const { pod, conf } = rendered({
       sparkConf: { "spark.connect.grpc.binding.address": "0.0.0.0", "spark.jars": "/opt/a.jar" },
