@@ -1,9 +1,11 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
 import { SPARK_CONNECTS } from "../../../lib/kinds/spark-connect/names.ts";
 import { CONFIG_MAPS, NAMESPACES, PODS, SERVICES } from "../../../lib/kube/resources.ts";
 import { SHARD_LABEL } from "../../../lib/sharding/names.ts";
 import { LOG_ANNOTATION } from "../../../local/simulated/script.ts";
-import { consistently, eventually, found, simulate, useCluster } from "../../support/cluster.ts";
+import { BUNDLE, consistently, eventually, found, simulate, useCluster } from "../../support/cluster.ts";
 import { watchServers } from "../../support/connect.ts";
 import { connectServer, leftByKubeflow } from "../../support/connect-manifests.ts";
 import { startOperator } from "../../support/operator.ts";
@@ -148,6 +150,26 @@ describe.concurrent("a Spark Connect server", () => {
     const server = await create("crashes", { spec: { server: { template: { metadata: { annotations } } } } });
     await server.is("failed", { sparkshard: { diagnosis: { cause: "MainNotFound" } } });
     expect(server.pods("connect-server")).toHaveLength(1);
+  });
+
+  test("answers to the commands", async () => {
+    const sparkshard = async (...args: string[]) => {
+      const flags = [`--kubeconfig=${cluster.kubeconfig}`, `--namespace=${namespace}`];
+      const { stdout, stderr } = await promisify(execFile)(process.execPath, [BUNDLE, ...args, ...flags]).catch(
+        (error) => error,
+      );
+      return stdout + stderr;
+    };
+    const server = await create("commanded", { metadata: { annotations: IDLE } });
+    await server.is("ready");
+    expect(await sparkshard("logs", "commanded")).toContain("Simulated container spark-kubernetes-driver started");
+    await server.is("asleep");
+    expect(await sparkshard("list")).toMatch(/commanded +SparkConnect +Suspended/);
+    expect(await sparkshard("why", "commanded")).toMatch(/asleep/i);
+    await sparkshard("resume", "commanded");
+    await server.is("ready", { sparkshard: { serial: 2 } });
+    await sparkshard("delete", "commanded");
+    await eventually(() => expect(server.pods()).toEqual([]));
   });
 
   test("is refused with every error at once", async () => {
