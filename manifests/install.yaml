@@ -13465,6 +13465,9 @@ spec:
                 neverFits:
                   description: Why it would exceed a ResourceQuota even alone. Later tickets pass it.
                   type: string
+                crowdedOut:
+                  description: What it lacks, where it is first in line and there is no job to wait for.
+                  type: string
                 fault:
                   description: Why the operator cannot move the queue.
                   type: string

@@ -5,7 +5,7 @@ import { admissionVerdict } from "../lib/job/verdict.ts";
 import type { KubeObject } from "../lib/kube/types.ts";
 import { isWithin } from "../lib/schema/field-path.ts";
 import { describeProblem, type Problem, type Verdict } from "../lib/schema/problem.ts";
-import type { NamespaceLookup } from "./namespaces.ts";
+import { type NamespaceLookup, unlessInDoubt } from "./namespaces.ts";
 import { type AdmissionRequest, type AdmissionStep, isAbout } from "./review.ts";
 
 type AdmittedKind = Pick<KindSpec, "resource" | "defaults" | "validate">;
@@ -27,14 +27,15 @@ export function validateApplication(lookUp: NamespaceLookup): AdmissionStep {
   return {
     route: "/validate-application",
     async admit(request) {
-      const { kinds, annotations } = await lookUp(request.namespace);
+      const namespace = await lookUp(request.namespace);
+      const { kinds, annotations } = namespace;
       const kind = kinds.find(({ resource }) => isAbout(request, resource));
       if (!kind) return {};
       if (!changesSpec(request)) return metadataVerdict(kind, request);
       const { problems, warnings } = admissionVerdict(kind, request.object);
       // No webhook sees a namespace, so this is where its mistakes can be shown.
       const ignored = namespacePolicyFaults(annotations).map((message) => ({ field: "metadata.namespace", message }));
-      return { problems, warnings: [...ignored, ...warnings] };
+      return unlessInDoubt(namespace, { problems, warnings: [...ignored, ...warnings] });
     },
   };
 }

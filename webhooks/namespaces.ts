@@ -3,18 +3,25 @@ import type { Logger } from "pino";
 import type { KindSpec } from "../lib/job/kind-spec.ts";
 import { NAMESPACE_ANNOTATIONS } from "../lib/job/policy-namespace.ts";
 import type { Kube } from "../lib/kube/client.ts";
-import { messageOf } from "../lib/kube/errors.ts";
+import { isRefusal, messageOf } from "../lib/kube/errors.ts";
 import { Informer } from "../lib/kube/informer.ts";
 import { NAMESPACES } from "../lib/kube/resources.ts";
 import type { KubeObject, StringMap } from "../lib/kube/types.ts";
+import { tryAgain } from "./reading.ts";
+import type { Outcome } from "./review.ts";
 
 /** Without a watch, one read serves the reviews of this long. */
 const FRESH_FOR_MS = 1000;
 const READS = { atOnce: 16, mostWaiting: 1000, timeoutMs: 3000 };
 
-/** What admission knows of one namespace. */
-export interface AdmittingNamespace {
+interface Policy {
   annotations: StringMap;
+  /** A passing fault that kept them from being read. */
+  error?: unknown;
+}
+
+/** What admission knows of one namespace. */
+export interface AdmittingNamespace extends Policy {
   /** The served kinds, with the namespace's defaults. */
   kinds: KindSpec[];
 }
@@ -23,7 +30,7 @@ export type NamespaceLookup = (namespace: string | undefined) => Promise<Admitti
 /** Namespaces' policy, for admission. It is watched from the first review on if RBAC allows, and read if not. */
 export class NamespacePolicies {
   #watch?: Informer<KubeObject, StringMap>;
-  readonly #reads = new Map<string, Promise<StringMap>>();
+  readonly #reads = new Map<string, Promise<Policy>>();
   readonly #limit = pLimit(READS.atOnce);
   #stopped = false;
 
@@ -33,11 +40,11 @@ export class NamespacePolicies {
   ) {}
 
   /** A namespace that cannot be read has no defaults here, so that a missing right refuses no job. */
-  async of(namespace: string | undefined): Promise<StringMap> {
-    if (!namespace) return {};
+  async of(namespace: string | undefined): Promise<Policy> {
+    if (!namespace) return { annotations: {} };
     const watch = this.#startWatch();
     const watched = this.#stopped || watch?.failing ? undefined : watch?.get(namespace);
-    return watched ?? this.#reads.get(namespace) ?? this.#read(namespace);
+    return watched ? { annotations: watched } : (this.#reads.get(namespace) ?? this.#read(namespace));
   }
 
   stop(): void {
@@ -52,19 +59,29 @@ export class NamespacePolicies {
     return this.#watch;
   }
 
-  async #read(name: string): Promise<StringMap> {
+  async #read(name: string): Promise<Policy> {
     // Anyone can send a review, so the reads that reviews cause are limited.
-    if (this.#limit.pendingCount >= READS.mostWaiting) return {};
+    if (this.#limit.pendingCount >= READS.mostWaiting) return { annotations: {}, error: "too many reads are waiting" };
     const options = { metadataOnly: true, timeoutMs: READS.timeoutMs };
     const reading = this.#limit(() => this.kube.get(NAMESPACES, { name }, options))
-      .then(policyOf, (error) => {
-        this.log.warn({ namespace: name, error: messageOf(error) }, "namespace's defaults not read");
-        return {};
-      })
+      .then(
+        (namespace) => ({ annotations: policyOf(namespace) }),
+        (error) => {
+          this.log.warn({ namespace: name, error: messageOf(error) }, "namespace's defaults not read");
+          return { annotations: {}, error: isRefusal(error) ? undefined : error };
+        },
+      )
       .finally(() => setTimeout(() => this.#reads.delete(name), FRESH_FOR_MS).unref());
     this.#reads.set(name, reading);
     return reading;
   }
+}
+
+/** A refusal may be due to the defaults or the queue that could not be read, so the client is told to try again. */
+export function unlessInDoubt({ error }: Policy, outcome: Outcome): Outcome {
+  return error && outcome.problems?.length
+    ? tryAgain("metadata.namespace", "the namespace's defaults", error)
+    : outcome;
 }
 
 function policyOf(namespace: KubeObject | undefined): StringMap {

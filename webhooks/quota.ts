@@ -5,7 +5,6 @@ import {
   chargesOfPods,
   LIMIT_RANGES,
   type LimitRange,
-  type OwnedCharges,
   RESOURCE_QUOTAS,
   type ResourceQuota,
   summarizeQuota,
@@ -15,10 +14,11 @@ import { neverFits, quotaProblems } from "../lib/job/quota-rules.ts";
 import type { Kube } from "../lib/kube/client.ts";
 import { isRefusal, messageOf } from "../lib/kube/errors.ts";
 import { PODS, type Resource } from "../lib/kube/resources.ts";
-import type { KubeObject, Pod, Stored } from "../lib/kube/types.ts";
+import type { KubeObject, Pod } from "../lib/kube/types.ts";
 import { queueOf } from "../lib/kueue/labels.ts";
 import type { Problem } from "../lib/schema/problem.ts";
-import type { AdmittingNamespace, NamespaceLookup } from "./namespaces.ts";
+import { type AdmittingNamespace, type NamespaceLookup, unlessInDoubt } from "./namespaces.ts";
+import { PromisedPods } from "./promised-pods.ts";
 import { READ_LIMIT_MS, tryAgain } from "./reading.ts";
 import { type AdmissionRequest, type AdmissionStep, isAbout, type Outcome } from "./review.ts";
 
@@ -33,6 +33,7 @@ export function enforceQuota<A extends KubeObject>(
   lookUp: NamespaceLookup,
   { resource, startsPods }: CountedKind<A>,
 ): AdmissionStep {
+  const promises = new PromisedPods(kube);
   return {
     route: "/validate-application",
     async admit(request) {
@@ -40,15 +41,17 @@ export function enforceQuota<A extends KubeObject>(
       const namespace = await lookUp(request.namespace);
       const kind = namespace.kinds.find((one) => isAbout(request, one.resource));
       if (!kind || kind.validate(request.object).problems.length > 0) return {};
-      return judge(kube, request, kind, namespace).catch((error) =>
+      const outcome = await judge(kube, promises, request, kind, namespace).catch((error) =>
         tryAgain("spec", "the namespace's ResourceQuotas", error),
       );
+      return unlessInDoubt(namespace, outcome);
     },
   };
 }
 
 async function judge(
   kube: Kube,
+  promises: PromisedPods,
   { namespace, object, oldObject }: AdmissionRequest,
   kind: KindSpec,
   { annotations, kinds }: AdmittingNamespace,
@@ -58,13 +61,13 @@ async function judge(
   if (quotas.length === 0) return {};
 
   const warnings: Problem[] = [];
-  const ifAllowed = <T extends KubeObject>(resource: Resource) =>
-    kube.list<T>(resource, { namespace }, options).catch((error) => {
-      if (!isRefusal(error)) throw error;
-      warnings.push({ field: "spec", message: `was checked against its quotas only in part: ${messageOf(error)}` });
-      return [];
-    });
-  const ranges = await ifAllowed<LimitRange>(LIMIT_RANGES);
+  const doWithout = (error: unknown) => {
+    warnings.push({ field: "spec", message: `was checked against its quotas only in part: ${messageOf(error)}` });
+    return [];
+  };
+  const ranges = await kube
+    .list<LimitRange>(LIMIT_RANGES, { namespace }, options)
+    .catch((error) => (isRefusal(error) ? doWithout(error) : Promise.reject(error)));
   const charges = chargesOf(kind.podSets(object), ranges);
   if (queuePolicyOf(annotations) && !queueOf(object.metadata)) {
     // It waits for room, so only one that would wait for ever is refused.
@@ -76,22 +79,13 @@ async function judge(
   const peers = kinds.filter(({ resource }) => resource.kind === kind.resource.kind);
   const [pods, ...lists] = await Promise.all([
     kube.list<Pod>(PODS, { namespace, fieldSelector: UNENDED_PODS }, options),
-    ...peers.map(async (peer) => (await ifAllowed(peer.resource)).map((job) => ({ peer, job }))),
+    ...peers.map((peer) => promises.of(peer, namespace, ranges).catch(doWithout)),
   ]);
-  const jobs = lists.flat();
-  const promised = jobs
-    .filter(({ job }) => job.metadata.uid !== application)
-    .flatMap(({ peer, job }) => promiseOf(peer, job, ranges));
+  const promised = lists.flat().filter((job) => job.application !== application);
   // A StatefulSet stands between a cluster and its pods, so only their label names it.
-  const uids = new Map(jobs.map(({ job }) => [job.metadata.name, job.metadata.uid]));
+  const uids = new Map(promised.map((job) => [job.name, job.application]));
+  if (oldObject?.metadata?.name) uids.set(oldObject.metadata.name, application);
   const byName = ({ metadata }: Pod) => uids.get(metadata?.labels?.[kind.handling.pods?.nameLabel ?? ""] ?? "");
   const others = { pods: chargesOfPods(pods, Date.now(), byName), promised };
   return { warnings, problems: quotaProblems({ application, charges }, quotas, others) };
-}
-
-function promiseOf(kind: KindSpec, job: Stored<KubeObject & { spec?: { suspend?: boolean } }>, ranges: LimitRange[]) {
-  const { phase } = kind.view(job);
-  const willRun = (phase === "Pending" || phase === "Running") && !job.spec?.suspend && !job.metadata.deletionTimestamp;
-  if (!willRun || kind.validate(job).problems.length > 0) return [];
-  return { application: job.metadata.uid, charges: chargesOf(kind.podSets(job), ranges) } satisfies OwnedCharges;
 }

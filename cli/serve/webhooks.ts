@@ -42,8 +42,8 @@ async function admissionSteps(runtime: Runtime): Promise<AdmissionStep[]> {
   const policies = new NamespacePolicies(kube, log);
   runtime.onStop(() => policies.stop());
   const lookUp: NamespaceLookup = async (namespace) => {
-    const annotations = await policies.of(namespace);
-    return { annotations, kinds: await specsFor(annotations) };
+    const policy = await policies.of(namespace);
+    return { ...policy, kinds: await specsFor(policy.annotations) };
   };
   const ownSteps = await Promise.all(kinds.map((kind) => kind.admission?.(kube, flags, lookUp) ?? []));
   return [

@@ -22,6 +22,8 @@ export function gatheredAt({ joinedAt }: TicketSummary, now: number): number {
 /** False where the snapshot alone shows that the first in line has no room, which saves reading the pods. */
 export function mayHaveRoom({ holders, front: [first] }: Line, quotas: Quota[], { maxRunning }: QueuePolicy): boolean {
   if (!first || holders.length >= (maxRunning ?? Infinity)) return false;
+  // With no job to wait for, the pods say what is in the way.
+  if (holders.length === 0) return true;
   const promised = holders.flatMap(({ charges }) => charges);
   return quotas.every((quota) => {
     const [hard, used, reserved] = [amountsOf(quota.hard), amountsOf(quota.used), chargeTo(quota, promised)];
@@ -55,6 +57,30 @@ export function admit(
     admitted.push(ticket);
   }
   return admitted;
+}
+
+/** What the first in line lacks because of pods that no job's end will remove; undefined if it has a job to wait for. */
+export function crowdedOutOf(
+  { holders, front: [first] }: Line,
+  quotas: Quota[],
+  pods: Pod[],
+  now: number,
+): string | undefined {
+  if (!first || holders.length > 0) return undefined;
+  const live = pods.filter(({ metadata }) => !metadata?.deletionTimestamp);
+  const uids = new Set(live.map(({ metadata }) => metadata?.uid));
+  // The executors of a driver that has just ended are about to go.
+  const isLeftOver = ({ metadata }: Pod) =>
+    metadata?.ownerReferences?.some(({ kind, uid }) => kind === "Pod" && !uids.has(uid));
+  const staying = chargesOfPods(
+    live.filter((pod) => !isLeftOver(pod)),
+    now,
+  );
+  for (const quota of quotas) {
+    const [name] = new Room({ ...quota, used: {} }, staying).lacks(asJob(first));
+    if (name) return `${name} in ResourceQuota ${quota.name}`;
+  }
+  return undefined;
 }
 
 /** The API server refuses pods until the quota controller has counted what a new quota limits. */

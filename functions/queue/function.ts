@@ -11,7 +11,7 @@ import type { QueueLedger, QueueLedgerSpec, QueueTicket, TicketStatus } from "..
 import { requestsOf, summarizeTicket, type TicketSummary } from "../../lib/queue/ticket.ts";
 import { isSameRefusal } from "../loop/blocked.ts";
 import { bounded } from "../loop/status.ts";
-import { admit, gatheredAt, hasUncountedDriver, mayHaveRoom } from "./admit.ts";
+import { admit, crowdedOutOf, gatheredAt, hasUncountedDriver, mayHaveRoom } from "./admit.ts";
 import type { QueueDependents } from "./feed.ts";
 import { type Line, lineOf } from "./line.ts";
 
@@ -37,6 +37,8 @@ class QueueReconcile {
   readonly #tickets: TicketSummary[];
   readonly #quotas: Quota[];
   readonly #target: { namespace?: string; name: string };
+  /** About the first in line, once the pods have been read. */
+  #crowdedOut?: string;
 
   constructor(
     private readonly kube: Kube,
@@ -79,7 +81,7 @@ class QueueReconcile {
     await this.#writeLedger(ledger, holders, policy);
 
     const answers = new Map<TicketSummary, TicketStatus>([
-      ...line.front.map((ticket) => [ticket, {}] as const),
+      ...line.front.map((ticket, index) => [ticket, index === 0 ? { crowdedOut: this.#crowdedOut } : {}] as const),
       ...line.misjudged.map(({ ticket, neverFits }) => [ticket, { neverFits }] as const),
       ...holders.map((ticket) => [ticket, { admitted: true }] as const),
     ]);
@@ -123,6 +125,7 @@ class QueueReconcile {
     const admitted = admit(line, { quotas, pods }, policy, now);
     // Otherwise the writes cause the next event.
     if (admitted.length === 0) {
+      this.#crowdedOut = crowdedOutOf(line, quotas, pods, now);
       const times = line.front.map((ticket) => gatheredAt(ticket, now)).filter((time) => time > now);
       this.#wakeAt(Math.min(now + RECHECK_MS.pods, ...times));
     }
@@ -158,13 +161,14 @@ class QueueReconcile {
     }
   }
 
-  async #answer(ticket: TicketSummary, { admitted, neverFits, fault }: TicketStatus = {}): Promise<void> {
-    if (ticket.admitted || (!admitted && neverFits === ticket.neverFits && fault === ticket.fault)) return;
+  async #answer(ticket: TicketSummary, { admitted, neverFits, crowdedOut, fault }: TicketStatus = {}): Promise<void> {
+    const isSame = neverFits === ticket.neverFits && crowdedOut === ticket.crowdedOut && fault === ticket.fault;
+    if (ticket.admitted || (!admitted && isSame)) return;
     const { name, resourceVersion } = ticket;
     // The version keeps the answer from a later ticket of the same name.
     const patch = {
       metadata: { resourceVersion },
-      status: { admitted, neverFits: neverFits ?? null, fault: fault ?? null },
+      status: { admitted, neverFits: neverFits ?? null, crowdedOut: crowdedOut ?? null, fault: fault ?? null },
     };
     try {
       await this.kube.patch(QUEUE_TICKETS, { ...this.#target, name }, patch, {

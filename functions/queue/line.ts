@@ -23,8 +23,8 @@ export function lineOf(ledger: QueueLedger | undefined, tickets: TicketSummary[]
   for (const ticket of tickets.filter((one) => !holds(one)).sort(byPlace)) {
     const why = verdictOn(ticket, quotas);
     if (why === undefined && line.front.length < BATCH) line.front.push(ticket);
-    const hasStaleFault = ticket.fault !== undefined && line.front.at(-1) !== ticket;
-    if ((why !== ticket.neverFits || hasStaleFault) && line.misjudged.length < BATCH)
+    const hasStaleNote = (ticket.fault ?? ticket.crowdedOut) !== undefined && line.front.at(-1) !== ticket;
+    if ((why !== ticket.neverFits || hasStaleNote) && line.misjudged.length < BATCH)
       line.misjudged.push({ ticket, neverFits: why });
   }
   return line;

@@ -15,7 +15,7 @@ function isNotTakenUp({ phase, state, diagnosis, createdAt }: JobView, now: numb
 
 /** Held up by something other than its turn in a queue. */
 export function isStuck(view: JobView, now = Date.now()): boolean {
-  const awaitsTurn = view.diagnosis?.cause === "Queued" && !view.queue?.neverFits;
+  const awaitsTurn = view.diagnosis?.cause === "Queued" && view.diagnosis.blame !== "Configuration";
   return (view.blocked && !awaitsTurn && !hasEnded(view)) || isNotTakenUp(view, now);
 }
 

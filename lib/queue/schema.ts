@@ -32,6 +32,7 @@ export type TicketSpec = Static<typeof TicketSpec>;
 export const TicketStatus = Type.Object({
   admitted: Type.Optional(Type.Boolean({ description: "The ledger has reserved its room. This is never taken back." })),
   neverFits: Type.Optional(text("Why it would exceed a ResourceQuota even alone. Later tickets pass it.")),
+  crowdedOut: Type.Optional(text("What it lacks, where it is first in line and there is no job to wait for.")),
   fault: Type.Optional(text("Why the operator cannot move the queue.")),
 });
 export type TicketStatus = Static<typeof TicketStatus>;

@@ -48,6 +48,7 @@ export async function applyStep<Known extends Observed>(
     case "releaseOrphans":
       await releaseOrphans(scope, pods);
       return { ...observed, orphansReleased: true };
+    case "readLimitRanges":
     case "createTicket":
     case "claimTicket":
     case "markTicketRunning":

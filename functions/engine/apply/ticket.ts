@@ -25,6 +25,10 @@ export async function applyTicketStep<Known extends Observed>(
       tickets: { ...tickets, ...more, all: ticket ? [...others, summarizeTicket(ticket)] : others },
     };
   };
+  if (step.do === "readLimitRanges") {
+    const limitRanges = await scope.kube.list<LimitRange>(LIMIT_RANGES, { namespace: scope.namespace });
+    return { ...observed, tickets: { ...tickets, limitRanges } };
+  }
   if (step.do === "createTicket") {
     const created = await createTicket(scope, application, step);
     return known(created.metadata.name, created);

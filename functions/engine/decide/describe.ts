@@ -12,6 +12,7 @@ export const ENGINE_STEPS: Record<Step["do"], StepDescription> = {
   confirmUnchanged: { action: "read the application" },
   releaseOrphans: { action: "release the pods of an earlier application of this name" },
   dryRunDriver: { action: "try the edited spec's driver, so the job runs on as it was" },
+  readLimitRanges: { action: "list the namespace's LimitRanges" },
   createTicket: { action: "create the QueueTicket" },
   claimTicket: { action: "claim the QueueTicket" },
   markTicketRunning: { action: "have the running job counted by the namespace's queue" },

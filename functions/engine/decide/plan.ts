@@ -5,6 +5,7 @@ import type { CreatedObject, EngineStatus } from "../../../lib/job/engine-status
 import type { LinkSettings } from "../../../lib/job/links.ts";
 import type { PodSet } from "../../../lib/job/pod-set.ts";
 import { type Policy, policyValue } from "../../../lib/job/policy.ts";
+import type { LimitRange } from "../../../lib/job/quota.ts";
 import type { KubeEvent } from "../../../lib/kube/events.ts";
 import type { Condition, KubeObject, Manifest, Stored, StringMap } from "../../../lib/kube/types.ts";
 import type { Deleted, StateChange } from "../../../lib/protocol/event.ts";
@@ -82,6 +83,8 @@ export interface Tickets {
   isExempt?: boolean;
   /** Why the relay cannot watch tickets. */
   watchError?: string;
+  /** Once this reconcile has read them. */
+  limitRanges?: LimitRange[];
   /** The uid of the ticket that this reconcile has claimed. */
   claimed?: string;
   /** The last that this reconcile has deleted. */
@@ -114,6 +117,7 @@ export interface Ending {
 }
 
 export type TicketStep =
+  | { do: "readLimitRanges" }
   | {
       do: "createTicket";
       podSets: PodSet[];

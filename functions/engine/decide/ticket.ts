@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { QueueEntry } from "../../../lib/job/engine-status.ts";
 import type { PodSet } from "../../../lib/job/pod-set.ts";
 import { queuePolicyOf } from "../../../lib/job/policy-namespace.ts";
@@ -26,6 +27,7 @@ const REPORT_AFTER_MS = 1000;
 /** Neither a watch that recovers nor a quota that makes room causes an event for the application. */
 const UNWATCHED_RECHECK_MS = 5000;
 const REFUSED_RECHECK_MS = 1500;
+const NEVER_FITS_RECHECK_MS = 60_000;
 
 const ADVICE = {
   blame: "Infrastructure",
@@ -67,8 +69,13 @@ export function awaitRoom<A extends Application>(observed: Observed<A>, context:
   }
   if (!ticket) return take(createTicket(podSets, { serial, ...place }));
   // A reservation never changes its size, so the new size needs a new ticket. It keeps the old one's place.
-  if (ticket.demand !== demandOf(podSets)) return take({ do: "confirmUnchanged" }, { do: "deleteTicket", ticket });
-  if (!ticket.admitted) return waitFor(waiting(ticket, observed));
+  const replace = take({ do: "confirmUnchanged" }, { do: "deleteTicket", ticket });
+  if (ticket.demand !== demandOf(podSets)) return replace;
+  if (!ticket.admitted && !ticket.neverFits) return waitFor(waiting(ticket, observed));
+  // LimitRanges are not watched, so they are read again where the size decides something.
+  if (!tickets.limitRanges) return take({ do: "readLimitRanges" });
+  if (!isDeepStrictEqual(ticket.charges, chargesOf(podSets, tickets.limitRanges))) return replace;
+  if (!ticket.admitted) return waitFor(waiting(ticket, observed), context.now + NEVER_FITS_RECHECK_MS);
   return tickets.claimed === ticket.uid ? undefined : take({ do: "claimTicket", ticket });
 }
 
@@ -146,7 +153,7 @@ function entryOf({ since, order }: Place, charges: PodCharge[]): QueueEntry {
 
 /** Says nothing that changes as the queue moves, so that status is written once. */
 function waiting(ticket: TicketSummary, { namespaceAnnotations }: Observed): Blocker {
-  const { charges, neverFits, fault } = ticket;
+  const { charges, neverFits, crowdedOut, fault } = ticket;
   const queue = entryOf(ticket, charges);
   const since = Date.parse(ticket.joinedAt);
   if (fault) return faulty(fault, queue, since);
@@ -159,6 +166,17 @@ function waiting(ticket: TicketSummary, { namespaceAnnotations }: Observed): Blo
       since,
       reportAfterMs: 0,
       queue: { ...queue, neverFits: true },
+    };
+  }
+  if (crowdedOut) {
+    return {
+      cause: "Queued",
+      blame: "Configuration",
+      summary: `It is first in line and no job runs, but pods outside the queue leave too little ${crowdedOut}.`,
+      remedy: "Remove those pods, raise the ResourceQuota, or ask for less. Later jobs wait behind it.",
+      since,
+      reportAfterMs: REPORT_AFTER_MS,
+      queue,
     };
   }
   const executors = charges[1]?.count ?? 0;

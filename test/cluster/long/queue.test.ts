@@ -1,10 +1,13 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
+import { LIMIT_RANGES } from "../../../lib/job/quota.ts";
 import { APACHE_APPLICATIONS } from "../../../lib/kinds/apache-application/names.ts";
 import { SPARK_APPLICATIONS } from "../../../lib/kinds/kubeflow-application/names.ts";
 import { PODS } from "../../../lib/kube/resources.ts";
 import { QUEUE_LEDGERS, QUEUE_TICKETS } from "../../../lib/queue/names.ts";
 import { readQueue } from "../../../lib/queue/read.ts";
-import { consistently, eventually, simulate, useCluster } from "../../support/cluster.ts";
+import { BUNDLE, consistently, eventually, simulate, useCluster } from "../../support/cluster.ts";
 import { startOperator } from "../../support/operator.ts";
 import { startProxy, WRITES } from "../../support/proxy.ts";
 import { teamIn } from "../../support/team.ts";
@@ -60,6 +63,9 @@ describe.concurrent("ten jobs of 3 cores under a quota of 9", () => {
     expect(queue.waiting.map(({ job, place }) => [place, job.name])).toEqual(
       TEN.slice(3).map((name, i) => [i + 1, name]),
     );
+
+    const list = [BUNDLE, "list", "-n", jobs.namespace, `--kubeconfig=${kubeconfig}`];
+    expect((await promisify(execFile)(process.execPath, list)).stdout).toMatch(/job-9 .*Queued, place 7/);
 
     const versionOfLast = async () =>
       (await kube.get(APACHE_APPLICATIONS, { namespace: jobs.namespace, name: "job-9" })).metadata.resourceVersion;
@@ -156,6 +162,10 @@ describe.concurrent("a namespace's queue", () => {
     const [[order]] = await executors();
     await jobs.annotate({ "default-spark-conf": null });
     await eventually(async () => expect(await executors()).toMatchObject([[order, sized("1408Mi")]]));
+    await kube.delete(LIMIT_RANGES, { namespace: jobs.namespace, name: "all" });
+    await jobs.annotate({ "max-running": "1" });
+    await jobs.shows({ Running: ["dynamic"] });
+    expect(await executors()).toMatchObject([[order, { usage: { "limits.cpu": "10m" } }]]);
   });
 
   test("keeps a job waiting, with no attempt used, when another pod takes its room", async () => {
@@ -171,6 +181,12 @@ describe.concurrent("a namespace's queue", () => {
     await jobs.submit("job");
     await eventually(async () =>
       expect((await jobs.view("job")).diagnosis.summary).toContain("other pods have since taken"),
+    );
+    await kube.delete(QUEUE_TICKETS, (await jobs.tickets())[0].metadata);
+    await eventually(async () =>
+      expect((await jobs.view("job")).diagnosis.summary).toContain(
+        "outside the queue leave too little cpu in ResourceQuota team",
+      ),
     );
     await kube.delete(PODS, other.metadata);
     await jobs.shows({ Running: ["job"] });
