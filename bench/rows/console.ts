@@ -69,11 +69,15 @@ export const webConsole: Row = async (lab) => {
     samples.push({ serverMB: server.memoryMB, pageMB: (usedSize + embedderHeapUsedSize) / 1e6, nodes });
   }
 
+  // Single readings of the heap differ by a third, with no trend.
   const flat = (name: string, key: "serverMB" | "pageMB"): Measure => ({
-    name: `${name} after ${formatNumber(consoleLogMB)} MB of log`,
+    name: `${name}, in the second half of ${formatNumber(consoleLogMB)} MB of log`,
     unit: "MB",
-    value: samples.at(-1)?.[key] ?? Number.NaN,
-    beside: { name: "after a tenth", value: samples[0]?.[key] ?? Number.NaN },
+    value: Math.max(...samples.slice(LOG_STEPS / 2).map((sample) => sample[key])),
+    beside: {
+      name: "the first half",
+      value: Math.max(...samples.slice(0, LOG_STEPS / 2).map((sample) => sample[key])),
+    },
     target: { atMost: 1.25 },
   });
   const measures: Measure[] = [
