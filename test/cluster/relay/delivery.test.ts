@@ -82,7 +82,10 @@ describe.concurrent("a relay", () => {
     await consistently(() => expect(sent).toHaveLength(3));
     expect([await metric("sparkshard_cached_objects"), await metric("sparkshard_applications")]).toEqual([4, 2]);
 
-    const relists = proxy.seen({ verb: "list", namespace }).slice(2);
+    // The list of QueueTickets is not waited for.
+    const relists = ["sparkapplications", "pods"].flatMap((resource) =>
+      proxy.seen({ verb: "list", namespace, resource }).slice(1),
+    );
     expect(relists.map(({ query, code }) => [query.resourceVersionMatch, code])).toEqual(
       Array(2).fill(["NotOlderThan", 200]),
     );
