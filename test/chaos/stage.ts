@@ -37,7 +37,8 @@ async function installCrds(kube: Kube): Promise<void> {
   const accept = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList";
   await eventually(async () => {
     const { items } = await kube.request({ method: "GET", path: "/apis", accept });
-    const served = (group: string) => items.find(({ metadata }) => metadata.name === group)?.versions[0].resources;
+    const served = (group: string) =>
+      items.find(({ metadata }) => metadata.name === group)?.versions.flatMap(({ resources = [] }) => resources);
     return crds.every(({ spec }) => served(spec.group)?.some(({ resource }) => resource === spec.names.plural));
   });
 }
