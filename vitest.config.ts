@@ -35,7 +35,17 @@ export default defineConfig({
           ...onSharedCluster,
         },
       },
-      { test: { name: "long", include: LONG, ...onSharedCluster } },
+      {
+        test: {
+          name: "long",
+          include: LONG,
+          ...onSharedCluster,
+          // A file here may start 30 processes at once, and three such files starve each other on two cores.
+          maxWorkers: 2,
+          sequence: { groupOrder: 3 },
+          testTimeout: 300_000,
+        },
+      },
       {
         test: {
           name: "solo",
