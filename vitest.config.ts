@@ -42,7 +42,7 @@ export default defineConfig({
           ...onSharedCluster,
           // A file here may start 30 processes at once, and three such files starve each other on two cores.
           maxWorkers: 2,
-          sequence: { groupOrder: 3 },
+          sequence: { groupOrder: 4 },
           testTimeout: 300_000,
         },
       },
