@@ -8,7 +8,7 @@ import type { Kube } from "../../lib/kube/client.ts";
 import { NAMESPACES, PODS } from "../../lib/kube/resources.ts";
 import { QUEUE_LEDGERS, QUEUE_TICKETS } from "../../lib/queue/names.ts";
 import { apacheApplication } from "./apache.ts";
-import { eventually, simulate } from "./cluster.ts";
+import { eventually, found, simulate } from "./cluster.ts";
 import { application } from "./jobs.ts";
 
 export interface TeamJob {
@@ -70,7 +70,7 @@ export async function teamIn(kube: Kube, namespace: string, policy: Record<strin
     ledger: () => kube.get(QUEUE_LEDGERS, { namespace, name: "queue" }),
     /** Gives a job's driver a new script. */
     async tell(name: string, script: string): Promise<void> {
-      const driver = { namespace, name: (await view(name)).driverPod };
+      const driver = { namespace, name: await found(async () => (await view(name)).driverPod) };
       await kube.patch(PODS, driver, { metadata: { annotations: simulate(script) } });
     },
   };
