@@ -4,6 +4,7 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { join, resolve } from "node:path";
 import { Argument, Command, InvalidArgumentError } from "commander";
 import { messageOf } from "../lib/kube/errors.ts";
+import { type Build, buildAt } from "./lab/build.ts";
 import { Lab, ROOT, type Row } from "./lab/lab.ts";
 import { chartOf } from "./report/chart.ts";
 import { type Results, type RowResult, verdictOf } from "./report/results.ts";
@@ -15,6 +16,7 @@ import { burst } from "./rows/burst.ts";
 import { coldStart } from "./rows/cold-start.ts";
 import { webConsole } from "./rows/console.ts";
 import { gateway } from "./rows/gateway.ts";
+import { life } from "./rows/life.ts";
 import { newTenant } from "./rows/new-tenant.ts";
 import { overload } from "./rows/overload.ts";
 import { queue } from "./rows/queue.ts";
@@ -27,6 +29,7 @@ const ROWS: Record<string, Row> = {
   submission,
   peers,
   latency,
+  life,
   requests,
   scale,
   executors,
@@ -46,6 +49,7 @@ interface Options {
   quick?: boolean;
   size: Partial<Sizes>;
   kubeflow?: string;
+  release?: Build;
   out: string;
   merge?: boolean;
   profile?: boolean;
@@ -60,6 +64,14 @@ function parseSize(text: string, earlier: Partial<Sizes>): Partial<Sizes> {
 function parseProgram(path: string): string {
   if (existsSync(path)) return resolve(path);
   throw new InvalidArgumentError("There is no such file.");
+}
+
+function parseRelease(folder: string): Build {
+  const missing = ["dist/sparkshard.js", "manifests/crds", "Dockerfile"].find(
+    (path) => !existsSync(join(folder, path)),
+  );
+  if (missing) throw new InvalidArgumentError(`It has no ${missing}. Give a checkout in which npm ci has been run.`);
+  return buildAt(resolve(folder));
 }
 
 async function runRow(lab: Lab, row: Row): Promise<RowResult> {
@@ -82,11 +94,11 @@ async function save(results: Results, out: string): Promise<void> {
   await writeFile(join(out, "performance.svg"), chartOf(results));
 }
 
-async function bench(chosen: string[], { quick, size, kubeflow, out, merge, profile }: Options): Promise<void> {
+async function bench(chosen: string[], { quick, size, out, merge, ...settings }: Options): Promise<void> {
   const dir = join(WORK_DIR, "logs");
   await rm(dir, { recursive: true, force: true });
   for (const folder of [dir, out]) await mkdir(folder, { recursive: true });
-  const lab = new Lab({ sizes: { ...(quick ? QUICK_SIZES : FULL_SIZES), ...size }, dir, kubeflow, profile });
+  const lab = new Lab({ sizes: { ...(quick ? QUICK_SIZES : FULL_SIZES), ...size }, dir, ...settings });
   const file = join(out, "performance.json");
   let results: Results = merge && existsSync(file) ? JSON.parse(await readFile(file, "utf8")) : {};
 
@@ -112,6 +124,7 @@ await new Command("npm run bench --")
   .option("--quick", "small sizes, for a run of under 5 minutes")
   .option("--size <name=number>", "change one size; may be repeated", parseSize, {})
   .option("--kubeflow <path>", "also measure Kubeflow's operator, given its binary", parseProgram)
+  .option("--release <folder>", "also measure another release, given its built checkout", parseRelease)
   .option("--out <folder>", "where to write performance.json and performance.svg", WORK_DIR)
   .option("--merge", "keep the other rows that the folder already holds")
   .option("--profile", "write a CPU profile of each role beside its log, which slows it")

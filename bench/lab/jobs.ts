@@ -14,6 +14,10 @@ import { until } from "./wait.ts";
 /** Enough to keep the API server busy, and the relay's own default. */
 export const IN_FLIGHT = 32;
 export const QUIETLY = { metadataOnly: true };
+/** Long enough for an operator to have done all that a change calls for. */
+export const SETTLE_MS = 1500;
+/** How long pods stay pending where a job's life is followed. */
+export const POD_START_MS = 1000;
 
 export function names(prefix: string, count: number): string[] {
   return Array.from({ length: count }, (_, index) => `${prefix}-${index}`);

@@ -1,13 +1,14 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { installCrds } from "../../cli/install/crds.ts";
 import { type Cluster, type ClusterOptions, startCluster } from "../../local/cluster/cluster.ts";
 import type { Findings } from "../report/results.ts";
 import type { Sizes } from "../report/sizes.ts";
+import { type Build, buildAt, createCrds } from "./build.ts";
 import { MeasuredProcess } from "./process.ts";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BUNDLE = join(ROOT, "dist/sparkshard.js");
+export const THIS_BUILD = buildAt(ROOT);
 
 export interface LabSettings {
   sizes: Sizes;
@@ -15,6 +16,7 @@ export interface LabSettings {
   dir: string;
   /** The path of Kubeflow's operator. */
   kubeflow?: string;
+  release?: Build;
   profile?: boolean;
 }
 
@@ -46,11 +48,12 @@ export class Lab {
     this.#cleanups.push(cleanup);
   }
 
-  /** Empty but for our CRDs. No scheduler runs: it would only take CPU from what is measured. */
-  async cluster(options: ClusterOptions): Promise<Cluster> {
+  /** Empty but for the CRDs that come with Kubeflow's API. No scheduler runs: it would only take CPU from what is measured. */
+  async cluster(options: ClusterOptions, { root } = THIS_BUILD): Promise<Cluster> {
     const cluster = await startCluster({
       scheduler: false,
-      beforeControllers: (kube) => installCrds(kube, ["kubeflow"]),
+      beforeControllers: (kube) =>
+        createCrds(kube, join(root, "manifests/crds"), ({ spec }) => spec.group !== "spark.apache.org"),
       ...options,
     });
     this.defer(cluster.stop);

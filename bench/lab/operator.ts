@@ -1,8 +1,7 @@
 import { SHARD_COUNT } from "../../lib/sharding/label.ts";
 import { freePort } from "../../local/ports.ts";
-import { IMAGE_NODE_ARGS } from "../../scripts/image.ts";
 import { sum } from "../report/results.ts";
-import { BUNDLE, type Lab } from "./lab.ts";
+import { type Lab, THIS_BUILD } from "./lab.ts";
 import type { MeasuredProcess } from "./process.ts";
 import { until } from "./wait.ts";
 
@@ -22,10 +21,9 @@ export interface Operator {
   bytesWritten(): number;
 }
 
-export function serveArgs(kubeconfig: string, role: string, port: number): string[] {
+export function serveArgs(kubeconfig: string, role: string, port: number, build = THIS_BUILD): string[] {
   return [
-    ...IMAGE_NODE_ARGS,
-    BUNDLE,
+    ...build.program,
     "serve",
     `--kubeconfig=${kubeconfig}`,
     "--bind-address=127.0.0.1",
@@ -35,10 +33,16 @@ export function serveArgs(kubeconfig: string, role: string, port: number): strin
 }
 
 /** One role of the built product, with its default settings. */
-export async function startRole(lab: Lab, kubeconfig: string, name: string, args: string[] = []): Promise<Role> {
+export async function startRole(
+  lab: Lab,
+  kubeconfig: string,
+  name: string,
+  args: string[] = [],
+  build = THIS_BUILD,
+): Promise<Role> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
-  const child = lab.startNode(name, [...serveArgs(kubeconfig, name, port), ...args]);
+  const child = lab.startNode(name, [...serveArgs(kubeconfig, name, port, build), ...args]);
   const isReady = () => {
     child.assertRunning();
     return fetch(`${url}/readyz`).then(
@@ -55,19 +59,31 @@ export async function startWebhooks(
   lab: Lab,
   kubeconfig: string,
   args: string[] = [],
+  build = THIS_BUILD,
 ): Promise<Role & { tlsUrl: string }> {
   const port = await freePort();
   const tlsUrl = `https://127.0.0.1:${port}`;
   return {
-    ...(await startRole(lab, kubeconfig, "webhooks", [`--webhook-port=${port}`, `--register=${tlsUrl}`, ...args])),
+    ...(await startRole(
+      lab,
+      kubeconfig,
+      "webhooks",
+      [`--webhook-port=${port}`, `--register=${tlsUrl}`, ...args],
+      build,
+    )),
     tlsUrl,
   };
 }
 
-export async function startOperator(lab: Lab, kubeconfig: string, relayCount = 1): Promise<Operator> {
-  const webhooks = await startWebhooks(lab, kubeconfig);
-  const functions = await startRole(lab, kubeconfig, "functions");
-  const startRelay = () => startRole(lab, kubeconfig, "relay", [`--functions-url=${functions.url}`]);
+/** Every role gets `args`. */
+export async function startOperator(
+  lab: Lab,
+  kubeconfig: string,
+  { relayCount = 1, build = THIS_BUILD, args = [] as string[] } = {},
+): Promise<Operator> {
+  const webhooks = await startWebhooks(lab, kubeconfig, args, build);
+  const functions = await startRole(lab, kubeconfig, "functions", args, build);
+  const startRelay = () => startRole(lab, kubeconfig, "relay", [`--functions-url=${functions.url}`, ...args], build);
   const relays = await Promise.all(Array.from({ length: relayCount }, startRelay));
   const haveEvenShares = async () => {
     const served = await Promise.all(relays.map((relay) => metric(relay, "sparkshard_shard_labels_served")));

@@ -5,8 +5,9 @@ import { pipeline } from "node:stream";
 import { loadCredentials } from "../../lib/kube/credentials.ts";
 import { createIdentity, writeKubeconfig } from "../../local/identity.ts";
 import type { Lab } from "./lab.ts";
+import { OPERATOR_NAMESPACE } from "./operator.ts";
 
-export interface Request {
+interface Request {
   /** `VERB resource[/subresource]` */
   kind: string;
   namespace?: string;
@@ -52,6 +53,15 @@ export async function startRecordingProxy(lab: Lab, clusterKubeconfig: string): 
     token: upstream.headers.Authorization?.toString().replace("Bearer ", ""),
   });
   return { kubeconfig, server, requests, bytesAnswered: () => bytesAnswered };
+}
+
+/** Watches, Leases, the shard map and the credential cost the same with one job as with thousands. */
+export const isUpkeep = ({ kind, namespace }: Request) => kind.startsWith("WATCH ") || namespace === OPERATOR_NAMESPACE;
+
+/** How many of each kind there were for each job. */
+export function tally(seen: Request[], jobs = 1): Record<string, number> {
+  const all = seen.map(({ kind }) => kind);
+  return Object.fromEntries([...new Set(all)].map((kind) => [kind, all.filter((each) => each === kind).length / jobs]));
 }
 
 function kindOf(method: string, url: string): string {

@@ -11,15 +11,15 @@ import { SUBJECT } from "../lab/reviews.ts";
 const ESSENTIAL = [/-driver$/, /^spark-drv-/, /-driver-svc$/];
 
 /**
- * Submits from objects made beforehand, and decides nothing. The `essential` writes are the six that no submission can
- * do without: the application, three objects, the status and the gate. `all` adds the others that the operator makes.
+ * Submits from objects made beforehand, and decides nothing. It makes the six writes that no submission can do without:
+ * the application, three objects, the status and the gate.
  */
-export async function bareClient(lab: Lab, jobs: Jobs, writes: "essential" | "all") {
+export async function bareClient(lab: Lab, jobs: Jobs) {
   const { kube, namespace } = jobs;
   const rendered = await render(lab, piJob(namespace, SUBJECT));
-  const wanted = rendered.filter(
-    ({ metadata }) => writes === "all" || ESSENTIAL.some((name) => name.test(metadata.name)),
-  );
+  const wanted = rendered.filter(({ metadata }) => ESSENTIAL.some((name) => name.test(metadata.name)));
+  if (wanted.length !== ESSENTIAL.length)
+    throw new Error("A driver no longer comes with one ConfigMap and one Service.");
   const template = JSON.stringify(wanted).replaceAll("spark-drv-", `${SUBJECT}-`);
 
   return async (name: string): Promise<void> => {
@@ -32,20 +32,10 @@ export async function bareClient(lab: Lab, jobs: Jobs, writes: "essential" | "al
     const status = { applicationState: { state: "SUBMITTED" }, driverInfo: { podName: driver.metadata.name } };
     const submitted = { apiVersion, kind, metadata: { ...application.metadata, managedFields: undefined }, status };
     await kube.replace(SPARK_APPLICATIONS, submitted, { ...QUIETLY, subresource: "status" });
-    await Promise.all([
-      kube.patch(PODS, driver.metadata, { spec: { schedulingGates: null } }, QUIETLY),
-      writes === "all" && kube.create(eventAbout(application), QUIETLY),
-    ]);
+    await kube.patch(PODS, driver.metadata, { spec: { schedulingGates: null } }, QUIETLY);
   };
 }
 
 function ownedBy(object: Manifest, { apiVersion, kind }: typeof PODS, { metadata: { name, uid } }: Stored): Manifest {
   return { ...object, metadata: { ...object.metadata, ownerReferences: [{ apiVersion, kind, name, uid }] } };
-}
-
-function eventAbout({ metadata: { namespace, name, uid } }: Stored) {
-  const { apiVersion, kind } = SPARK_APPLICATIONS;
-  const involvedObject = { apiVersion, kind, namespace, name, uid };
-  const notice = { type: "Normal", reason: "SparkApplicationSubmitted", message: `Submitted ${name}` };
-  return { apiVersion: "v1", kind: "Event", metadata: { namespace, name }, involvedObject, ...notice };
 }

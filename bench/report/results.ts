@@ -55,6 +55,8 @@ export const median = (samples: readonly number[]) => percentile(samples, 50);
 
 export const sum = (samples: readonly number[]) => samples.reduce((total, sample) => total + sample, 0);
 
+export const mean = (samples: readonly number[]) => sum(samples) / samples.length;
+
 /** How far the furthest part is from an even share of `whole`, in percent. */
 export function unevenness(parts: readonly number[], whole: number): number {
   return 100 * Math.max(...parts.map((part) => Math.abs((part * parts.length) / whole - 1)));

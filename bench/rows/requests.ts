@@ -1,19 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import { PODS } from "../../lib/kube/resources.ts";
-import { Jobs } from "../lab/jobs.ts";
+import { Jobs, POD_START_MS, SETTLE_MS } from "../lab/jobs.ts";
 import type { Lab, Row } from "../lab/lab.ts";
-import { OPERATOR_NAMESPACE, startOperator } from "../lab/operator.ts";
-import { type Recording, type Request, startRecordingProxy } from "../lab/recording-proxy.ts";
+import { startOperator } from "../lab/operator.ts";
+import { isUpkeep, type Recording, startRecordingProxy, tally } from "../lab/recording-proxy.ts";
 import { until } from "../lab/wait.ts";
 import { startKubeflow } from "../peers/spark.ts";
 import type { Measure } from "../report/results.ts";
-
-const SETTLE_MS = 1500;
-const POD_START_MS = 1000;
-
-/** Watches, Leases, the shard map and the credential cost the same with one job as with thousands. */
-const isUpkeep = ({ kind, namespace }: Request) => kind.startsWith("WATCH ") || namespace === OPERATOR_NAMESPACE;
 
 export const requests: Row = async (lab) => {
   const { kubeflow } = lab.settings;
@@ -83,9 +77,4 @@ function record(lab: Lab, start: (proxy: Recording, jobs: Jobs) => Promise<unkno
       instant: await live("instant", 0, 0),
     };
   });
-}
-
-function tally(seen: Request[]): Record<string, number> {
-  const all = seen.map(({ kind }) => kind);
-  return Object.fromEntries([...new Set(all)].map((kind) => [kind, all.filter((each) => each === kind).length]));
 }

@@ -100,7 +100,7 @@ export const relays: Row = async (lab) => {
       const { kube, kubeconfig } = await lab.cluster({ nodes: "simulated", garbageCollector: false });
       const jobs = await Jobs.open(lab, kube);
       const { running } = await jobs.watchStatus();
-      const operator = await startOperator(lab, kubeconfig, relayCount);
+      const operator = await startOperator(lab, kubeconfig, { relayCount });
       await inParallel(names("job", lab.sizes.relayApplications), STARTING_AT_ONCE / 2, async (name) => {
         await jobs.create(name, { executors: 1 });
         await running.of([name]);

@@ -1,34 +1,32 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { cpuByProgram } from "../lab/cpu-use.ts";
+import { type CpuUse, cpuMeter, meanCpuMs, OUR_ROLES } from "../lab/cpu-use.ts";
 import { IN_FLIGHT, Jobs, names } from "../lab/jobs.ts";
 import type { Lab, Row } from "../lab/lab.ts";
-import { startOperator, startWebhooks } from "../lab/operator.ts";
+import { startOperator } from "../lab/operator.ts";
+import { takeTurns } from "../lab/turns.ts";
 import { atIntervals, inParallel } from "../lab/wait.ts";
 import { bareClient } from "../peers/bare-client.ts";
 import { sparkSubmit, startKubeflow } from "../peers/spark.ts";
-import { formatNumber, type Measure, median, percentile } from "../report/results.ts";
+import { formatNumber, type Measure, mean, median, percentile } from "../report/results.ts";
 
 const LATENCY_RATE = 10;
+/** CPU is counted this long past the last gate, for what is written after it. */
+const AFTERMATH_MS = 1500;
 const PEER_LIMIT_MS = 900_000;
 
-/** What an operator that cost nothing beyond its webhooks would reach. */
-const CEILING = "all our writes, bare";
-
-type Submitter = "sparkshard" | "bare client" | typeof CEILING | "spark-submit" | "Kubeflow's operator";
+type Submitter = "sparkshard" | "the release" | "bare client" | "spark-submit" | "Kubeflow's operator";
 
 /** An empty cluster with no nodes for each submitter, so that none inherits another's objects. */
 async function prepare(lab: Lab, submitter: Submitter) {
-  const { kube, kubeconfig } = await lab.cluster({ nodes: "none" });
+  const build = submitter === "the release" ? lab.settings.release : undefined;
+  const { kube, kubeconfig } = await lab.cluster({ nodes: "none" }, build);
   const jobs = await Jobs.open(lab, kube);
   const { ungated } = await jobs.watchDrivers();
   const target = { kubeconfig, server: kube.connection.server };
   let submit: (name: string) => Promise<unknown> = (name) => jobs.create(name);
-  if (submitter === "sparkshard") await startOperator(lab, kubeconfig);
-  else if (submitter === "bare client") submit = await bareClient(lab, jobs, "essential");
-  else if (submitter === CEILING) {
-    await startWebhooks(lab, kubeconfig);
-    submit = await bareClient(lab, jobs, "all");
-  } else if (submitter === "spark-submit") {
+  if (submitter === "sparkshard" || build) await startOperator(lab, kubeconfig, { build });
+  else if (submitter === "bare client") submit = await bareClient(lab, jobs);
+  else if (submitter === "spark-submit") {
     const start = await sparkSubmit(lab, target, jobs);
     submit = (name) => start(name).succeeds();
   } else await startKubeflow(lab, lab.settings.kubeflow ?? "", target, jobs);
@@ -44,25 +42,22 @@ async function prepare(lab: Lab, submitter: Submitter) {
 
 interface Burst {
   perMinute: number;
-  /** By program. */
-  cpuMsEach: Record<string, number>;
+  cpuMsEach: CpuUse;
 }
 
 function burstOf(lab: Lab, submitter: Submitter, count: number): Promise<Burst> {
   return lab.trial(async () => {
     const { submit, ungated } = await prepare(lab, submitter);
     const all = names("job", count);
-    const [cpuBefore, startedAt] = [cpuByProgram(), performance.now()];
+    const [cpuEach, startedAt] = [cpuMeter(count), performance.now()];
     await inParallel(all, IN_FLIGHT, submit);
     const perMinute = (count * 60_000) / ((await ungated.of(all, PEER_LIMIT_MS)) - startedAt);
-    const used = Object.entries(cpuByProgram()).map(
-      ([name, ms]) => [name, (ms - (cpuBefore[name] ?? 0)) / count] as const,
-    );
-    return { perMinute, cpuMsEach: Object.fromEntries(used.filter(([, ms]) => ms > 0)) };
+    await sleep(AFTERMATH_MS);
+    return { perMinute, cpuMsEach: cpuEach() };
   });
 }
 
-const medianRate = (bursts: Burst[]) => median(bursts.map(({ perMinute }) => perMinute));
+const meanRate = (bursts: Burst[]) => mean(bursts.map(({ perMinute }) => perMinute));
 
 /** Kept so that both rows show one rate. */
 const ourBursts = new WeakMap<Lab, Burst[]>();
@@ -71,27 +66,34 @@ function rateBeside(lab: Lab, ours: Burst[], name: Submitter, theirs: Burst[]): 
   return {
     name: `${formatNumber(lab.sizes.submissions)} applications at once`,
     unit: "a minute",
-    value: medianRate(ours),
-    beside: { name, value: medianRate(theirs) },
+    value: meanRate(ours),
+    beside: { name, value: meanRate(theirs) },
   };
 }
 
-/** The submitters take turns, so that a slow minute of the machine falls on them alike. */
 export const submission: Row = async (lab) => {
-  const [bare, ours, ceiling]: [Burst[], Burst[], Burst[]] = [[], [], []];
-  for (let round = 0; round < lab.sizes.submissionRounds; round++) {
-    bare.push(await burstOf(lab, "bare client", lab.sizes.submissions));
-    ours.push(await burstOf(lab, "sparkshard", lab.sizes.submissions));
-    ceiling.push(await burstOf(lab, CEILING, lab.sizes.submissions));
-  }
+  const turn = (submitter: Submitter) => () => burstOf(lab, submitter, lab.sizes.submissions);
+  const details = await takeTurns(lab.sizes.submissionRounds, {
+    "bare client": turn("bare client"),
+    sparkshard: turn("sparkshard"),
+    "the release": lab.settings.release && turn("the release"),
+  });
+  const { sparkshard: ours = [], "bare client": bare = [], "the release": release } = details;
   ourBursts.set(lab, ours);
-  return {
-    measures: [
-      { ...rateBeside(lab, ours, "bare client", bare), target: { atLeast: 0.4 } },
-      rateBeside(lab, ours, CEILING, ceiling),
-    ],
-    details: { sparkshard: ours, "bare client": bare, [CEILING]: ceiling },
-  };
+  const measures: Measure[] = [
+    { ...rateBeside(lab, ours, "bare client", bare), target: { atLeast: 0.55 } },
+    ...(release ? [rateBeside(lab, ours, "the release", release)] : []),
+    {
+      name: "Our own CPU per submission",
+      unit: "ms",
+      value: meanCpuMs(ours, OUR_ROLES),
+      ...(release && {
+        beside: { name: "the release", value: meanCpuMs(release, OUR_ROLES) },
+        target: { atMost: 0.65 },
+      }),
+    },
+  ];
+  return { measures, details };
 };
 
 export const peers: Row = async (lab) => {
