@@ -9,11 +9,12 @@ const FOR_JOBS = ["disruption-retries", "max-run-time", "executor-start-timeout"
 
 /** Warns of an annotation that has a meaning, but not for this kind. */
 export function misplacedPolicy({ kind, metadata }: KubeObject): Problem[] {
+  const annotations = metadata?.annotations;
+  if (!isObject(annotations)) return [];
   const [names, message] =
     kind === "SparkConnect"
       ? [FOR_JOBS, "has no effect on a server, which never ends and is always replaced"]
       : [FOR_SERVERS, "has an effect only on a SparkConnect"];
-  const annotations = isObject(metadata?.annotations) ? metadata.annotations : {};
   const misplaced: [name: string, message: string][] = [
     ...names.map((name): [string, string] => [name, message]),
     kind === "ScheduledSparkApplication"

@@ -70,8 +70,14 @@ export function applyPodSettings(spec: PodSpec, container: Container, settings: 
 }
 
 /** Equal for equal values, whatever the order of their fields. */
-function content(value: object): string {
-  return JSON.stringify(value, (_, at) => (isObject(at) ? Object.fromEntries(Object.entries(at).sort()) : at));
+function content(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(content).join()}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  let text = "{";
+  for (const key of Object.keys(value).sort()) {
+    if (value[key] !== undefined) text += `${key.length}:${key}${content(value[key])},`;
+  }
+  return `${text}}`;
 }
 
 /** True when `actual` is `wanted` plus whatever the API server's defaulting has added. */
@@ -81,11 +87,13 @@ function covers(actual: unknown, wanted: unknown): boolean {
 }
 
 function upsert<T>(existing: T[] | undefined, added: T[], keyOf: (item: T) => string): T[] {
+  if (!existing?.length && added.length < 2) return [...added];
   const result = [...(existing ?? [])];
   const positions = new Map(result.map((item, index) => [keyOf(item), index]));
   for (const item of added) {
-    const position = positions.get(keyOf(item)) ?? result.length;
-    positions.set(keyOf(item), position);
+    const key = keyOf(item);
+    const position = positions.get(key) ?? result.length;
+    positions.set(key, position);
     if (!covers(result[position], item)) result[position] = item;
   }
   return result;
@@ -100,6 +108,7 @@ type Env = NonNullable<Container["env"]>;
 
 /** A name may repeat: the last entry wins, and may refer to the one before it. So entries are never merged. */
 function appendEnv(existing: Env, added: Env): Env {
+  if (existing.length === 0) return [...added];
   const inEffect = (env: Env) => new Map(env.map((variable) => [variable.name, variable]));
   const present = inEffect(existing);
   const applied = [...inEffect(added)].every(([name, { value = "", valueFrom }]) => {

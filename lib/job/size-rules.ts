@@ -1,5 +1,6 @@
 import { isObject } from "../kube/json.ts";
 import type { ConfigMap, Manifest, Pod, PodTemplateSpec, StringMap } from "../kube/types.ts";
+import { measure } from "../schema/limits.ts";
 import type { Report } from "../schema/report.ts";
 import { annotationBytes, inKib, MAX_ANNOTATION_BYTES, MAX_OBJECT_BYTES } from "../schema/stored-size.ts";
 import { SHARD_LABEL } from "../sharding/names.ts";
@@ -28,9 +29,14 @@ export const FULL_SIZE_ATTEMPT: Attempt = {
   podLabels: { [SHARD_LABEL]: "100", [APPLICATION_UID_LABEL]: UID, [ATTEMPT_LABEL]: "1" },
 };
 
-/** Spares the usual application a trial build. */
-export function isSmall(...inputs: unknown[]): boolean {
-  return JSON.stringify(inputs).length < SMALL_JSON_LENGTH;
+const settingsLengths = new WeakMap<object, number>();
+
+/** Spares the usual application a trial build. The settings count, as they add conf and templates. */
+export function isSmall(application: object, settings: object): boolean {
+  const taken = settingsLengths.get(settings) ?? JSON.stringify(settings).length;
+  settingsLengths.set(settings, taken);
+  const room = SMALL_JSON_LENGTH - taken;
+  return measure(application).mostBytes < room || JSON.stringify(application).length < room;
 }
 
 /**

@@ -5,7 +5,9 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 export function isEmpty(value: object | undefined): boolean {
-  return value === undefined || Object.keys(value).length === 0;
+  if (Array.isArray(value)) return value.length === 0;
+  for (const _ in value) return false;
+  return true;
 }
 
 /** A deep copy without the fields that are null or undefined, both of which Kubernetes reads as absent. */
@@ -20,6 +22,15 @@ export function compact<T>(value: T): T {
     if (key === "__proto__") copy = { ...copy, [key]: compact(child) };
     else copy[key] = compact(child);
   }
+  return copy as T;
+}
+
+/** A deep copy of JSON, in a fraction of the time that `structuredClone` takes. */
+export function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  if (!isObject(value)) return value;
+  const copy: JsonObject = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyOf(copy[key]);
   return copy as T;
 }
 

@@ -1,10 +1,15 @@
 /** Far above any real application. The text limit is that of the ConfigMap that must hold the job's conf. */
 export const SPEC_LIMITS = { characters: 1024 * 1024, values: 50_000, depth: 32 };
 
+/** In JSON: an escape, and the longest number with the punctuation around it and its key. */
+const MOST_BYTES = { character: 6, value: 32 };
+
 export interface Measure {
   /** Which limit was passed, and what to do about it. */
   excess?: string;
   hasNulls: boolean;
+  /** An upper bound on its JSON, which takes several times as long to write out. */
+  mostBytes: number;
 }
 
 /** Stops at the first limit that is passed, so everything after it may recurse and copy freely. */
@@ -34,5 +39,7 @@ export function measure(root: unknown): Measure {
     return "holds more than 1 MiB of text; move large values to a ConfigMap or a file";
   }
 
-  return { excess: visit(root, 0), hasNulls };
+  const excess = visit(root, 0);
+  const mostBytes = excess ? Number.POSITIVE_INFINITY : characters * MOST_BYTES.character + values * MOST_BYTES.value;
+  return { excess, hasNulls, mostBytes };
 }

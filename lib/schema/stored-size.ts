@@ -1,4 +1,5 @@
 import type { KubeObject, StringMap } from "../kube/types.ts";
+import { measure } from "./limits.ts";
 import type { Problem } from "./problem.ts";
 
 export const MAX_ANNOTATION_BYTES = 256 * 1024;
@@ -17,8 +18,9 @@ export function annotationBytes(annotations: StringMap = {}): number {
 /** Refuses a custom resource that could not be stored, or that would leave no room for its status. */
 export function storedSizeProblems({ status: _, metadata, ...body }: KubeObject & { status?: unknown }): Problem[] {
   // The API server drops managedFields from an object that is too large with them.
-  const text = JSON.stringify({ ...body, metadata: { ...metadata, managedFields: undefined } });
-  if (text.length * 6 <= MAX_OBJECT_BYTES) return [];
+  const stored = { ...body, metadata: { ...metadata, managedFields: undefined } };
+  if (measure(stored).mostBytes <= MAX_OBJECT_BYTES) return [];
+  const text = JSON.stringify(stored);
   // Go writes each of these as an escape of six bytes.
   const bytes = Buffer.byteLength(text.replace(/[<>&\u2028\u2029]/g, "\\u0000"));
   if (bytes <= MAX_OBJECT_BYTES) return [];

@@ -19,6 +19,7 @@ export const TRIAL_IDENTITY: DriverIdentity = {
   applicationId: `spark-${"0".repeat(32)}`,
   uniqueId: "0".repeat(16),
   submitTime: 10 ** 12,
+  isTrial: true,
 };
 
 const AUTHENTICATE = "spark.kubernetes.authenticate.";

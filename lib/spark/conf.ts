@@ -27,6 +27,7 @@ export class SparkConf {
   readonly problems: JobProblem[] = [];
   /** Sorted by key, so that the order of a manifest's entries changes nothing. */
   readonly values: ReadonlyMap<string, string>;
+  readonly #keys: string[];
   readonly #reported = new Set<string>();
   readonly #expanded = new Map<string, string>();
   /** How much text references have brought in, over all keys. */
@@ -34,8 +35,10 @@ export class SparkConf {
 
   constructor(job: Pick<SparkJob, "conf" | "sparkVersion">) {
     this.line = sparkLine(job.sparkVersion);
-    const keys = Object.keys(job.conf).filter((key) => key.startsWith("spark."));
-    this.values = new Map(keys.sort().map((key) => [key, job.conf[key] ?? ""]));
+    this.#keys = keysUnder(Object.keys(job.conf).sort(), "spark.");
+    const values = new Map<string, string>();
+    for (const key of this.#keys) values.set(key, job.conf[key] ?? "");
+    this.values = values;
   }
 
   since(line: SparkLine): boolean {
@@ -75,11 +78,11 @@ export class SparkConf {
   }
 
   withPrefix(prefix: string): Setting[] {
-    const found: Setting[] = [];
-    for (const [key, value] of this.values) {
-      if (key.startsWith(prefix)) found.push({ key, name: key.slice(prefix.length), value });
-    }
-    return found;
+    return keysUnder(this.#keys, prefix).map((key) => ({
+      key,
+      name: key.slice(prefix.length),
+      value: this.values.get(key) ?? "",
+    }));
   }
 
   /** The value with references to other keys expanded, which Spark does for the keys it declares. */
@@ -113,13 +116,16 @@ export class SparkConf {
   }
 
   list(key: string): string[] {
-    return (this.text(key) ?? "")
+    const text = this.text(key);
+    if (!text) return [];
+    return text
       .split(",")
       .map((item) => item.trim())
       .filter((item) => item !== "");
   }
 
   oneOf(key: string, choices: readonly string[]): string | undefined {
+    if (!this.has(key)) return undefined;
     const expected = `one of ${choices.map((choice) => `"${choice}"`).join(", ")}`;
     return this.#read(key, expected, (text) => choices.find((choice) => choice === text));
   }
@@ -166,4 +172,22 @@ export class SparkConf {
     if (text === undefined) return undefined;
     return (text.length <= MAX_TYPED_LENGTH ? parse(text) : undefined) ?? this.refuse(key, `must be ${expected}`);
   }
+}
+
+/** A build asks for dozens of prefixes, and in sorted keys each is one stretch. */
+function keysUnder(sorted: string[], prefix: string): string[] {
+  const start = firstNotBefore(sorted, prefix);
+  let end = start;
+  while (sorted[end]?.startsWith(prefix)) end++;
+  return sorted.slice(start, end);
+}
+
+function firstNotBefore(sorted: string[], text: string): number {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? "") < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

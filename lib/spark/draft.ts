@@ -1,3 +1,4 @@
+import { copyOf, isEmpty } from "../kube/json.ts";
 import type { Container, Manifest, ObjectMeta, PodSpec, StringMap } from "../kube/types.ts";
 import { SparkConf, type Subject } from "./conf.ts";
 import type { DriverIdentity, NetworkPolicy, Role, SparkJob } from "./job.ts";
@@ -61,7 +62,7 @@ export class PodDraft {
 
   constructor(context: Context, role: Role) {
     const template = context.job.templates[role];
-    const { metadata, spec } = template ? structuredClone(template) : {};
+    const { metadata, spec } = template ? copyOf(template) : {};
     const containers = spec?.containers ?? [];
     const wanted = context.conf.text(`spark.kubernetes.${role}.podTemplateContainerName`);
     const chosen = containers.find(({ name }) => wanted !== undefined && name === wanted) ?? containers[0];
@@ -118,6 +119,7 @@ export class PodDraft {
 
 /** Merges maps, later ones winning; undefined when there is nothing in them. */
 export function merged(...maps: (StringMap | undefined)[]): StringMap | undefined {
-  const entries = maps.flatMap((map) => Object.entries(map ?? {}));
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  let all: StringMap | undefined;
+  for (const map of maps) if (!isEmpty(map)) all = { ...all, ...map };
+  return all;
 }

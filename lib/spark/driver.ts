@@ -48,14 +48,14 @@ export function buildDriver(job: SparkJob, identity: DriverIdentity): DriverReso
 /** Runs every step, leaving what is wrong with the job in `context.conf.problems`. */
 export function draftDriver(context: Context): PodDraft {
   const { conf } = context;
-  const excluded = new Set(conf.since("4.1") ? conf.list(EXCLUDED_STEPS) : []);
-  if (excluded.has(`${STEP_PACKAGE}BasicDriverFeatureStep`)) {
+  const excluded = conf.since("4.1") ? conf.list(EXCLUDED_STEPS) : [];
+  if (excluded.includes(`${STEP_PACKAGE}BasicDriverFeatureStep`)) {
     conf.refuse(EXCLUDED_STEPS, "cannot hold BasicDriverFeatureStep, which names and labels the driver; remove it");
   }
   const draft = new PodDraft(context, "driver");
   basicDriverStep(draft, context);
   for (const [className, step] of OPTIONAL_STEPS) {
-    if (!excluded.has(STEP_PACKAGE + className)) step(draft, context);
+    if (!excluded.some((name) => name === STEP_PACKAGE + className)) step(draft, context);
   }
   // Wherever there is a policy it can be left out, even for a Spark that excludes no other step.
   if (!conf.list(EXCLUDED_STEPS).includes(NETWORK_POLICY_STEP)) networkPolicyStep(draft, context);

@@ -24,10 +24,13 @@ export function namesOwnCredentials({ conf }: SparkJob, key: string): boolean {
 
 /** Settings that have no effect. `spark-submit` accepts them, so they deserve a warning and not a refusal. */
 export function ignoredSettings(job: SparkJob): JobProblem[] {
-  const ignored = Object.keys(job.conf).flatMap((key): JobProblem[] => {
-    const reason = namesOwnCredentials(job, key) ? "the operator always submits as itself" : whyIgnored(key, job);
-    return reason ? [{ subject: { conf: key }, message: `is ignored, as ${reason}` }] : [];
-  });
+  const line = sparkLine(job.sparkVersion);
+  const tooNew = NEWER_KEYS.filter(([since]) => line < since);
+  const ignored: JobProblem[] = [];
+  for (const key in job.conf) {
+    const reason = whyIgnored(key, job, tooNew);
+    if (reason) ignored.push({ subject: { conf: key }, message: `is ignored, as ${reason}` });
+  }
   if (job.templates.driver?.metadata?.ownerReferences?.length) {
     const message = "its ownerReferences are ignored, as the application owns the driver pod";
     ignored.push({ subject: { template: "driver" }, message });
@@ -35,13 +38,13 @@ export function ignoredSettings(job: SparkJob): JobProblem[] {
   return ignored;
 }
 
-function whyIgnored(key: string, job: SparkJob): string | undefined {
+function whyIgnored(key: string, job: SparkJob, tooNew: typeof NEWER_KEYS): string | undefined {
+  if (namesOwnCredentials(job, key)) return "the operator always submits as itself";
   if (!key.startsWith("spark."))
     return 'Spark reads only keys that start with "spark." (Hadoop\'s take "spark.hadoop.")';
   if (key === "spark.driver.host") return "the driver is reached through its Service";
   if (key === EXCLUDED_STEPS && job.alwaysIsolatesExecutors && job.conf[key]?.trim() === NETWORK_POLICY_STEP) return;
-  const line = sparkLine(job.sparkVersion);
-  const [since] = NEWER_KEYS.find(([since, pattern]) => line < since && pattern.test(key)) ?? [];
+  const since = tooNew.find(([, pattern]) => pattern.test(key))?.[0];
   const stated = job.sparkVersion ? "the job's Spark version is older" : "the job states no Spark version";
   return (
     since && `it needs Spark ${since} or later and ${stated}; state the image's version, or set ${VERSION_KEY} to it`

@@ -35,6 +35,8 @@ export interface DriverIdentity {
   /** Replaces Spark's name for the ConfigMap that holds `spark.properties`. */
   confMapName?: string;
   submitTime: number;
+  /** The job is only checked, so its ConfigMap may be left empty. */
+  isTrial?: boolean;
 }
 
 export interface DriverResources {

@@ -9,7 +9,8 @@ const MIN_HEAP_MIB = 450;
 /** Settings that `spark-submit` accepts, and that all but certainly are not what their author meant. */
 export function likelyFaults(job: SparkJob): JobProblem[] {
   const { conf } = job;
-  const faults = riskySettings(job);
+  const keys = Object.keys(conf);
+  const faults = riskySettings(job, keys);
   const lowersMinimum = "spark.testing" in conf || "spark.testing.reservedMemory" in conf;
   for (const key of lowersMinimum ? [] : ["spark.driver.memory", "spark.executor.memory"]) {
     const heap = parseJvmMiB(conf[key] ?? "", MIB);
@@ -18,7 +19,7 @@ export function likelyFaults(job: SparkJob): JobProblem[] {
       faults.push({ subject: { conf: key }, message });
     }
   }
-  for (const key in conf) {
+  for (const key of keys) {
     const intended = intendedKey(key);
     if (intended) faults.push({ subject: { conf: key }, message: `is no key of Spark's; did you mean "${intended}"?` });
   }

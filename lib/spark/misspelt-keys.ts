@@ -40,20 +40,33 @@ const COMMON_KEYS = [
 ];
 
 const KNOWN = new Set(COMMON_KEYS);
-const LOWER_CASE = COMMON_KEYS.map((key) => key.toLowerCase());
+/** By a key's length, the common keys that are within one letter of it. */
+const CANDIDATES: { key: string; lowerCase: string }[][] = [];
+for (const key of COMMON_KEYS) {
+  const candidate = { key, lowerCase: key.toLowerCase() };
+  for (const length of [key.length - 1, key.length, key.length + 1]) {
+    CANDIDATES[length] = [...(CANDIDATES[length] ?? []), candidate];
+  }
+}
 
 /** The common key that this one misses by its case, or by one letter added, dropped, changed or swapped. */
 export function intendedKey(key: string): string | undefined {
   if (KNOWN.has(key) || !key.startsWith("spark.")) return undefined;
   const typed = key.toLowerCase();
-  return COMMON_KEYS[LOWER_CASE.findIndex((known) => isOneSlipFrom(typed, known))];
+  return CANDIDATES[typed.length]?.find(({ lowerCase }) => isOneSlipFrom(typed, lowerCase))?.key;
 }
 
+/** Before the last difference, the rest must match. It works from the end, as most keys start alike. */
 function isOneSlipFrom(typed: string, known: string): boolean {
-  if (Math.abs(typed.length - known.length) > 1) return false;
-  let at = 0;
-  while (at < known.length && typed[at] === known[at]) at++;
-  const restsMatch = (inTyped: number, inKnown: number) => typed.slice(at + inTyped) === known.slice(at + inKnown);
-  const isSwap = typed[at] === known[at + 1] && typed[at + 1] === known[at] && restsMatch(2, 2);
-  return isSwap || restsMatch(1, 1) || restsMatch(1, 0) || restsMatch(0, 1);
+  let [typedEnd, knownEnd] = [typed.length, known.length];
+  while (typedEnd > 0 && knownEnd > 0 && typed.charCodeAt(typedEnd - 1) === known.charCodeAt(knownEnd - 1)) {
+    typedEnd--;
+    knownEnd--;
+  }
+  const longer = Math.max(typedEnd, knownEnd);
+  const isSwap =
+    typedEnd === knownEnd && typed[longer - 1] === known[longer - 2] && typed[longer - 2] === known[longer - 1];
+  for (let at = longer - (isSwap ? 3 : 2); at >= 0; at--)
+    if (typed.charCodeAt(at) !== known.charCodeAt(at)) return false;
+  return true;
 }

@@ -25,6 +25,13 @@ export function writeProperties(properties: StringMap | ReadonlyMap<string, stri
   return header.join("") + lines.join("");
 }
 
+/** An upper bound on the size of that text: no character takes more than the six bytes of a `\u` escape. */
+export function mostBytesOf(properties: ReadonlyMap<string, string>, comment: string): number {
+  let characters = comment.length + 1;
+  for (const [key, value] of properties) characters += key.length + value.length + 1;
+  return characters * 6;
+}
+
 /** Reads what `java.util.Properties.load` reads, and a leading byte order mark. Throws on a malformed `\u` escape. */
 export function readProperties(text: string): StringMap {
   return Object.fromEntries(logicalLines(text.replace(/^\uFEFF/, "")).map(splitEntry));

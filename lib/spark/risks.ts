@@ -7,7 +7,7 @@ const VARIABLE_KEY = /^spark\.(?:executorEnv|kubernetes\.(?:driverEnv|(?:driver|
 const FACTOR_KEY = "spark.kubernetes.memoryOverheadFactor";
 
 /** Settings that work on some clusters and images and fail on others, so that they cannot be refused. */
-export function riskySettings({ conf, templates, sparkVersion }: SparkJob): JobProblem[] {
+export function riskySettings({ conf, templates, sparkVersion }: SparkJob, keys: string[]): JobProblem[] {
   const risks: JobProblem[] = [];
   const warn = (subject: JobProblem["subject"], message: string | undefined) => {
     if (message) risks.push({ subject, message });
@@ -18,9 +18,13 @@ export function riskySettings({ conf, templates, sparkVersion }: SparkJob): JobP
       `is newer than any Spark that this operator knows, so the job is submitted as Spark ${NEWEST_LINE} would submit it; upgrade the operator`,
     );
   }
-  for (const key in conf) warn({ conf: key }, variableNameRisk(VARIABLE_KEY.exec(key)?.[1]));
+  for (const key of keys) {
+    const name = VARIABLE_KEY.exec(key)?.[1];
+    if (name !== undefined) warn({ conf: key }, variableNameRisk(name));
+  }
   for (const role of ["driver", "executor"] as const) {
-    const { containers = [], initContainers = [] } = templates[role]?.spec ?? {};
+    if (!templates[role]) continue;
+    const { containers = [], initContainers = [] } = templates[role].spec ?? {};
     const variables = [...containers, ...initContainers].flatMap(({ env = [] }) => env);
     warn({ template: role }, variables.map(({ name }) => variableNameRisk(name)).find(Boolean));
   }

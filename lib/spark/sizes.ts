@@ -135,7 +135,9 @@ function offHeapMiB(conf: SparkConf): number {
 
 function customResources(conf: SparkConf, role: Role): StringMap {
   const prefix = `spark.${role}.resource.`;
-  const firstKeys = new Map(conf.withPrefix(prefix).map(({ key, name }) => [name.split(".")[0], key]));
+  const settings = conf.withPrefix(prefix);
+  if (settings.length === 0) return {};
+  const firstKeys = new Map(settings.map(({ key, name }) => [name.split(".")[0], key]));
   const limits: [string, string][] = [];
   for (const [name, key] of firstKeys) {
     const [amountKey, vendorKey] = [`${prefix}${name}.amount`, `${prefix}${name}.vendor`];

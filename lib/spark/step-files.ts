@@ -1,5 +1,5 @@
 import type { Step } from "./draft.ts";
-import { writeProperties } from "./properties.ts";
+import { mostBytesOf, writeProperties } from "./properties.ts";
 import { MIB } from "./units.ts";
 
 export const CONF_DIR = "/opt/spark/conf";
@@ -31,7 +31,10 @@ export const executorTemplateStep: Step = (draft, { job, conf, properties, resou
 /** Writes the properties out, so it comes after every other step. */
 export const confMapStep: Step = (draft, { conf, identity, namespace, properties }) => {
   const name = identity.confMapName ?? `spark-drv-${identity.uniqueId}-conf-map`;
-  const text = writeProperties(properties, `Java properties built from Kubernetes config map with name: ${name}`);
+  const comment = `Java properties built from Kubernetes config map with name: ${name}`;
+  // A trial needs the text only to measure it.
+  const isUnused = identity.isTrial && mostBytesOf(properties, comment) + namespace.length <= MIB;
+  const text = isUnused ? "" : writeProperties(properties, comment);
   if (Buffer.byteLength(text) + namespace.length > MIB) {
     const [largest] = [...properties].reduce((a, b) => (b[1].length > a[1].length ? b : a));
     conf.refuse(

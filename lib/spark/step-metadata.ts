@@ -12,7 +12,7 @@ export function asLabels(conf: SparkConf, settings: Setting[]): StringMap {
     conf.expect(key, "the label's name", name, LABEL_KEY);
     conf.expect(key, "the label's value", value, LABEL_VALUE);
   }
-  return Object.fromEntries(settings.map(({ name, value }) => [name, value]));
+  return byName(settings);
 }
 
 export function asAnnotations(conf: SparkConf, settings: Setting[]): StringMap {
@@ -23,17 +23,26 @@ export function asAnnotations(conf: SparkConf, settings: Setting[]): StringMap {
     if (room >= 0 && bytes > room) conf.refuse(key, "takes the annotations past 256 KiB; move the data to a ConfigMap");
     room -= bytes;
   }
-  return Object.fromEntries(settings.map(({ name, value }) => [name, value]));
+  return byName(settings);
+}
+
+function byName(settings: Setting[]): StringMap {
+  let map: StringMap = {};
+  for (const { name, value } of settings) {
+    // Assigning to `__proto__` would drop it.
+    if (name === "__proto__") map = { ...map, [name]: value };
+    else map[name] = value;
+  }
+  return map;
 }
 
 function withIds(settings: Setting[], { identity }: Context, role: Role): Setting[] {
   const executorId = role === "driver" ? "" : "1";
-  return settings.map((setting) => ({
-    ...setting,
-    value: setting.value
-      .replaceAll("{{APP_ID}}", () => identity.applicationId)
-      .replaceAll("{{EXECUTOR_ID}}", executorId),
-  }));
+  const filled = (text: string) =>
+    text.replaceAll("{{APP_ID}}", () => identity.applicationId).replaceAll("{{EXECUTOR_ID}}", executorId);
+  return settings.map((setting) =>
+    setting.value.includes("{{") ? { ...setting, value: filled(setting.value) } : setting,
+  );
 }
 
 /** The labels that come from conf and from Spark itself. The driver's Service selects on all of them. */

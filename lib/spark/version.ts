@@ -13,7 +13,15 @@ export const KNOWN_RELEASES = {
 
 export type SparkLine = keyof typeof KNOWN_RELEASES;
 
-const LINES = Object.keys(KNOWN_RELEASES) as SparkLine[];
+interface Version {
+  major: number;
+  minor: number;
+}
+
+const LINES = (Object.keys(KNOWN_RELEASES) as SparkLine[]).map((line) => {
+  const [major = 0, minor = 0] = line.split(".").map(Number);
+  return { line, major, minor };
+});
 export const NEWEST_LINE: SparkLine = "4.3";
 /** Not the newest, so that a job which states no version gets the same objects from one release to the next. */
 const DEFAULT_LINE: SparkLine = "4.1";
@@ -26,7 +34,7 @@ export function statedVersion(sparkConf: StringMap | undefined, field: string | 
 }
 
 /** Undefined when the text is missing or is not a version. */
-export function parseVersion(sparkVersion: string | undefined): { major: number; minor: number } | undefined {
+export function parseVersion(sparkVersion: string | undefined): Version | undefined {
   const match = /^v?(\d+)(?:\.(\d+))?/.exec(sparkVersion?.trim() ?? "");
   return match ? { major: Number(match[1]), minor: Number(match[2] ?? 0) } : undefined;
 }
@@ -35,13 +43,18 @@ export function parseVersion(sparkVersion: string | undefined): { major: number;
 export function versionIs(sparkVersion: string | undefined, relation: "before" | "at least" | "after", line: string) {
   const [version, other] = [parseVersion(sparkVersion), parseVersion(line)];
   if (!version || !other) return false;
-  const order = version.major - other.major || version.minor - other.minor;
+  const order = compare(version, other);
   return relation === "before" ? order < 0 : relation === "after" ? order > 0 : order >= 0;
 }
 
 /** The oldest line that is not before the version, so 3.3 behaves as 3.4. */
 export function sparkLine(sparkVersion: string | undefined): SparkLine {
-  if (!parseVersion(sparkVersion)) return DEFAULT_LINE;
-  if (versionIs(sparkVersion, "after", "3.5") && versionIs(sparkVersion, "before", "4.0")) return "3.5";
-  return LINES.find((line) => !versionIs(sparkVersion, "after", line)) ?? NEWEST_LINE;
+  const version = parseVersion(sparkVersion);
+  if (!version) return DEFAULT_LINE;
+  if (version.major === 3 && version.minor > 5) return "3.5";
+  return LINES.find((known) => compare(version, known) <= 0)?.line ?? NEWEST_LINE;
+}
+
+function compare(version: Version, other: Version): number {
+  return version.major - other.major || version.minor - other.minor;
 }

@@ -33,8 +33,8 @@ export function roleSettings(app: NamedSpec, role: Role, settings: KubeflowSetti
   const configMaps = mountedConfigMaps(app, role);
   const variables = configMaps.flatMap(({ variable, path }) => (variable ? [{ name: variable, value: path }] : []));
   const exporterPort = exporterAttachment(app, role)?.port;
-  const declared = declaredVolumeNames(app, role, settings);
-  const mounts = (fields.volumeMounts ?? []).filter((mount) => declared.has(mount.name) && !isLocalDir(mount));
+  const declared = fields.volumeMounts && declaredVolumeNames(app, role, settings);
+  const mounts = (fields.volumeMounts ?? []).filter((mount) => declared?.has(mount.name) && !isLocalDir(mount));
 
   return compact({
     container: {

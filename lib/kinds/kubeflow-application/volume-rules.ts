@@ -66,7 +66,7 @@ export function checkVolumeNames(
     }
   }
 
-  const known = new Set([...declared, ...sparkVolumeNames(conf.values, role)]);
+  let addedBySpark: Set<string> | undefined;
   const lists = {
     sidecars,
     initContainers,
@@ -76,7 +76,9 @@ export function checkVolumeNames(
   for (const [list, containers = []] of Object.entries(lists)) {
     for (const [index, container] of containers.entries()) {
       for (const [position, { name }] of (container.volumeMounts ?? []).entries()) {
-        if (known.has(name)) continue;
+        if (declared.has(name)) continue;
+        addedBySpark ??= new Set(sparkVolumeNames(conf.values, role));
+        if (addedBySpark.has(name)) continue;
         const field = `spec.${role}.${list}[${index}].volumeMounts[${position}].name`;
         report.refuse(field, "names no volume; add it to spec.volumes or remove the mount");
       }
