@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { randomBytes, timingSafeEqual } from "node:crypto";
 import type { Logger } from "pino";
 import { pause } from "../kube/backoff.ts";
 import type { Kube } from "../kube/client.ts";
@@ -151,8 +151,9 @@ function matches({ current, previous, issuedAt }: Tokens, token: string, now: nu
   return sameText(token, current) || (sameText(token, previous) && now - issuedAt < PREVIOUS_TOKEN_GRACE_MS);
 }
 
-/** Digests all have one length, so the time of the comparison reveals nothing about either text. */
-function sameText(left: string, right: string): boolean {
-  const digest = (text: string) => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(left), digest(right));
+/** The time of the comparison depends only on the length of what was sent. */
+function sameText(sent: string, secret: string): boolean {
+  const [left, right] = [Buffer.from(sent), Buffer.from(secret)];
+  const isAsLong = left.length === right.length;
+  return timingSafeEqual(left, isAsLong ? right : left) && isAsLong;
 }

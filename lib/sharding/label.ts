@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { ObjectName } from "../kube/resources.ts";
 import type { KubeObject } from "../kube/types.ts";
 import type { Problem } from "../schema/problem.ts";
@@ -18,7 +18,7 @@ export function shardLabelOf(object: KubeObject | null | undefined): string | un
 }
 
 export function shardLabelFor(seed: string): string {
-  return String(createHash("sha256").update(seed).digest().readUInt32BE(0) % SHARD_COUNT);
+  return String(hash("sha256", seed, "buffer").readUInt32BE(0) % SHARD_COUNT);
 }
 
 /** Chooses the label for an object that has none. A schedule's runs get the schedule's, as its relay must see them. */

@@ -1,9 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { Pool } from "undici";
 import type { RelayCredential } from "../../lib/http/credential.ts";
-import { retryAfterMs } from "../../lib/http/retry-after.ts";
 import { backoffMs, pause } from "../../lib/kube/backoff.ts";
-import { messageOf } from "../../lib/kube/errors.ts";
+import { type Answer, exchange, failure } from "./exchange.ts";
 import { reachedLately } from "./reach.ts";
 
 const DEFAULT_TIMEOUT_SECONDS = 10;
@@ -24,13 +23,6 @@ export interface FrontSettings {
   credential: RelayCredential;
 }
 
-interface Answer {
-  status: number;
-  body: Buffer | string;
-  /** How long the answer asks us to stay away. */
-  waitMs?: number;
-}
-
 /**
  * Forwards reviews to the webhooks, which as a Knative Service have no TLS address that the API server could call.
  * Bodies pass unparsed. Repeating a review is safe, as admitting twice changes nothing.
@@ -42,47 +34,42 @@ export function addFrontRoutes(
 ): () => Promise<boolean> {
   const upstream = new URL(webhooksUrl);
   const basePath = upstream.pathname.replace(/\/$/, "");
-  const pool = new Pool(upstream.origin, { keepAliveTimeout: 60_000 });
+  // Every request has a deadline of its own.
+  const pool = new Pool(upstream.origin, { keepAliveTimeout: 60_000, headersTimeout: 0, bodyTimeout: 0 });
   server.addHook("onClose", () => pool.close());
   server.removeAllContentTypeParsers();
   server.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
-  async function forward(path: string, review: Buffer | undefined, signal: AbortSignal): Promise<Answer> {
+  async function forward(path: string, review: Buffer | undefined, endsAt: number): Promise<Answer | undefined> {
     try {
-      const headers = { "content-type": "application/json", authorization: `Bearer ${await credential.token()}` };
-      const response = await pool.request({ method: "POST", path: basePath + path, headers, body: review, signal });
-      if (response.statusCode === 401) credential.refused();
-      const body = Buffer.from(await response.body.arrayBuffer());
-      return { status: response.statusCode, body, waitMs: retryAfterMs(response.headers["retry-after"]) };
+      const headers = ["content-type", "application/json", "authorization", `Bearer ${await credential.token()}`];
+      const request = { method: "POST", path: basePath + path, headers, body: review } as const;
+      const answer = await exchange(pool, request, Math.max(0, endsAt - performance.now()));
+      if (answer?.status === 401) credential.refused();
+      return answer;
     } catch (error) {
-      return { status: 502, body: messageOf(error) };
+      return failure(error);
     }
   }
 
   for (const path of paths) {
     server.post<{ Querystring: { timeout?: string }; Body: Buffer | undefined }>(path, async (request, reply) => {
       const seconds = timeoutSeconds(request.query.timeout);
-      const deadline = new AbortController();
-      const allowedMs = seconds * 1000 * SHARE_OF_TIMEOUT;
-      const endsAt = performance.now() + allowedMs;
-      const timer = setTimeout(() => deadline.abort(), allowedMs);
+      const endsAt = performance.now() + seconds * 1000 * SHARE_OF_TIMEOUT;
       let reason = "no answer in time";
-      try {
-        for (let tries = 1, sheds = 0; !deadline.signal.aborted; tries++) {
-          const {
-            status,
-            body,
-            waitMs = 0,
-          } = await forward(`${path}?timeout=${seconds}s`, request.body, deadline.signal);
-          if (!WORTH_RETRYING.includes(status)) return reply.code(status).type("application/json").send(body);
-          if (!deadline.signal.aborted) reason = `${status} ${body.toString().trim().slice(0, 200)}`;
-          // Webhooks that keep shedding are left alone for longer each time.
-          if (waitMs > 0) sheds++;
-          if (performance.now() + waitMs * sheds >= endsAt) break;
-          await pause(waitMs * sheds + backoffMs(tries, RETRY), deadline.signal);
-        }
-      } finally {
-        clearTimeout(timer);
+      for (let tries = 1, sheds = 0; ; tries++) {
+        const answer = await forward(`${path}?timeout=${seconds}s`, request.body, endsAt);
+        if (!answer) break;
+        const { status, body, waitMs = 0 } = answer;
+        if (!WORTH_RETRYING.includes(status)) return reply.code(status).type("application/json").send(body);
+        reason = `${status} ${body.toString().trim().slice(0, 200)}`;
+        // Webhooks that keep shedding are left alone for longer each time.
+        if (waitMs > 0) sheds++;
+        const pauseMs = waitMs * sheds + backoffMs(tries, RETRY);
+        if (performance.now() + pauseMs >= endsAt) break;
+        await pause(pauseMs);
+        // Reviews that nobody waits for would prolong an overload.
+        if (request.socket.destroyed) return reply.code(502).send();
       }
       request.log.warn({ path, reason }, "webhooks unreachable");
       // The API server shows a plain-text body to the user, and hides a JSON one.

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer as createHttpServer, type ServerResponse } from "node:http";
+import { createServer as createHttpServer, request, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { pino } from "pino";
 import { describe, expect, test, vi } from "vitest";
@@ -42,6 +42,7 @@ async function setUp(onFinished, ...behaviours: Behaviour[]) {
     seen,
     host,
     isReady,
+    front,
     post: (url: string, payload = "{}") => front.inject({ method: "POST", url, headers, payload }),
   };
 }
@@ -88,6 +89,21 @@ describe.concurrent("the front", () => {
     const { post, seen } = await setUp(context.onTestFinished, shed(503, seconds));
     expect((await post("/mutate-pod?timeout=3s")).body).toContain("did not answer: 503 too busy");
     expect(seen.length).toBeLessThanOrEqual(most);
+  });
+
+  test("does not repeat a review whose caller has gone", async ({ onTestFinished }) => {
+    const leave = (response) => {
+      caller.destroy();
+      shed(503, 1)(response);
+    };
+    const { front, seen } = await setUp(onTestFinished, leave, allow);
+    const gaveUp = new Promise((resolve) =>
+      front.addHook("onSend", async (_, reply) => void resolve(reply.statusCode)),
+    );
+    const url = `${await front.listen({ host: "127.0.0.1", port: 0 })}/mutate-pod?timeout=25s`;
+    const caller = request(url, { method: "POST", headers: { "content-type": "application/json" } });
+    caller.on("error", () => {}).end("{}");
+    expect([await gaveUp, seen.length]).toEqual([502, 1]);
   });
 
   test("is ready only once the gateway leads to the webhooks", async ({ onTestFinished }) => {
