@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import type { RequestOptions } from "node:https";
 import type { ConnectionOptions } from "node:tls";
-import { type Cluster, KubeConfig } from "@kubernetes/client-node";
+import type { Cluster } from "@kubernetes/client-node";
 import { ExecPlugin, expiryOf } from "./exec-plugin.ts";
 import { type KubeconfigUser, readContext } from "./kubeconfig.ts";
 import { proxyFromEnvironment } from "./proxy.ts";
@@ -33,23 +32,11 @@ export async function loadCredentials(
   // As with kubectl, no credentials go out in the clear, unless the cluster is marked as insecure.
   const isPlain = server.startsWith("http:");
   const { exec, ...user } = isPlain && !cluster.skipTLSVerify ? impersonationOf(chosen.user) : chosen.user;
-  const token = user.tokenFile ? readFileSync(user.tokenFile, "utf8") : user.token;
-
-  const config = new KubeConfig();
-  // client-node would build an agent of its own for a proxy, and refuses plain HTTP.
-  const direct = { ...cluster, server, proxyUrl: undefined, skipTLSVerify: cluster.skipTLSVerify || isPlain };
-  config.loadFromClusterAndUser(direct, { ...user, token });
-  const options: RequestOptions = {};
-  await config.applyToHTTPSOptions(options);
-  const { ca, cert, key, rejectUnauthorized, servername } = options;
-
-  const headers: Credentials["headers"] = Object.fromEntries(
-    Object.entries(options.headers ?? {}).map(([name, value]) => [name, String(value).trim()]),
-  );
-  if (options.auth) headers.Authorization = `Basic ${Buffer.from(options.auth).toString("base64")}`;
-  if (user.groups?.length) headers["Impersonate-Group"] = user.groups;
-  if (user.uid) headers["Impersonate-Uid"] = user.uid;
-  const authority = Buffer.isBuffer(ca) ? ca.toString("base64") : undefined;
+  const headers = await headersOf(user);
+  const ca = pemOf(cluster.caFile, cluster.caData);
+  const [cert, key] = [pemOf(user.certFile, user.certData), pemOf(user.keyFile, user.keyData)];
+  const rejectUnauthorized = cluster.skipTLSVerify || isPlain ? false : undefined;
+  const authority = ca?.toString("base64");
   const issued = exec && !headers.Authorization ? await plugin.credential(exec, cluster, authority) : {};
   if (issued.token) headers.Authorization = `Bearer ${issued.token}`;
   const identity = { cert: issued.clientCertificateData ?? cert, key: issued.clientKeyData ?? key };
@@ -59,10 +46,28 @@ export async function loadCredentials(
     server,
     // A pod is often given a proxy for the internet, which cannot reach the cluster's own Service.
     proxy: supported(cluster.proxyUrl || (inCluster ? undefined : proxyFromEnvironment(new URL(server)))),
-    tls: { ca, ...identity, rejectUnauthorized, servername },
+    tls: { ca, ...identity, rejectUnauthorized, servername: cluster.tlsServerName || undefined },
     headers,
     expiresAt: expiryOf(issued),
   };
+}
+
+async function headersOf(user: KubeconfigUser): Promise<Credentials["headers"]> {
+  const headers: Credentials["headers"] = {};
+  const token = user.tokenFile ? readFileSync(user.tokenFile, "utf8") : user.token;
+  if (user.authProvider) Object.assign(headers, await (await import("./auth-provider.ts")).providerHeaders(user));
+  if (token) headers.Authorization = `Bearer ${token}`.trim();
+  if (user.username)
+    headers.Authorization = `Basic ${Buffer.from(`${user.username}:${user.password}`).toString("base64")}`;
+  if (user.impersonateUser) headers["Impersonate-User"] = String(user.impersonateUser).trim();
+  if (user.groups?.length) headers["Impersonate-Group"] = user.groups;
+  if (user.uid) headers["Impersonate-Uid"] = user.uid;
+  return headers;
+}
+
+function pemOf(file: string | undefined, data: string | undefined): Buffer | undefined {
+  if (file) return readFileSync(file);
+  return data ? Buffer.from(data, "base64") : undefined;
 }
 
 /** kubectl takes a bare `host:port` for HTTPS where the entry says anything of TLS. */

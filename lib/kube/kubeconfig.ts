@@ -1,11 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
+import { isIPv6 } from "node:net";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
-import { type Cluster, KubeConfig, type User } from "@kubernetes/client-node";
+import type { Cluster, Context, User } from "@kubernetes/client-node";
+// The package's entry loads a client for every API group, which would add a fifth to a function's cold start.
+import { newClusters, newContexts, newUsers } from "@kubernetes/client-node/dist/config_types.js";
 import { load } from "js-yaml";
 import { messageOf } from "./errors.ts";
 
-const ACCOUNT_TOKEN = "/var/run/secrets/kubernetes.io/serviceaccount/token";
+const ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount";
+const PLAIN_PORTS = ["80", "8080", "8001"];
 
 /** As kubectl's `--kubeconfig` and `--context`. */
 interface ClusterChoice {
@@ -28,6 +32,13 @@ export interface KubeconfigContext {
   inCluster: boolean;
 }
 
+interface Entries {
+  currentContext?: string;
+  contexts: Context[];
+  clusters: Cluster[];
+  users: KubeconfigUser[];
+}
+
 /** Merges files as kubectl does: a missing one is skipped, and the first to give a name or a current context wins. */
 export function readContext({ kubeconfig, context }: ClusterChoice): KubeconfigContext {
   if (kubeconfig && !existsSync(kubeconfig)) throw new Error(`--kubeconfig: ${kubeconfig} does not exist.`);
@@ -48,41 +59,56 @@ export function readContext({ kubeconfig, context }: ClusterChoice): KubeconfigC
   return { name, namespace: chosen.namespace?.trim() || "default", cluster, user, inCluster };
 }
 
-function podAccount(): KubeConfig {
-  if (!existsSync(ACCOUNT_TOKEN)) {
+function podAccount(): Entries {
+  const tokenFile = `${ACCOUNT}/token`;
+  if (!existsSync(tokenFile)) {
     throw new Error("No cluster is configured. Pass --kubeconfig, set KUBECONFIG, or start one with `sparkshard up`.");
   }
-  const config = new KubeConfig();
-  config.loadFromCluster();
-  return config;
+  const { KUBERNETES_SERVICE_HOST: host = "", KUBERNETES_SERVICE_PORT: port = "" } = process.env;
+  const server = `${PLAIN_PORTS.includes(port) ? "http" : "https"}://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  const namespace = existsSync(`${ACCOUNT}/namespace`) ? readFileSync(`${ACCOUNT}/namespace`, "utf8") : undefined;
+  const name = "inClusterContext";
+  return {
+    currentContext: name,
+    contexts: [{ name, cluster: name, user: name, namespace }],
+    clusters: [{ name, server, caFile: `${ACCOUNT}/ca.crt`, skipTLSVerify: false }],
+    users: [{ name, tokenFile }],
+  };
 }
 
-interface RawUser {
-  name: string;
-  user?: { tokenFile?: string; "as-groups"?: string[]; "as-uid"?: string };
+interface RawFile {
+  "current-context"?: string;
+  contexts?: unknown;
+  clusters?: unknown;
+  users?: { name: string; user?: { tokenFile?: string; "as-groups"?: string[]; "as-uid"?: string } }[];
 }
 
-function readFile(path: string): KubeConfig {
-  const config = new KubeConfig();
+function readFile(path: string): Entries {
+  const beside = (file: string | undefined) => file && resolve(dirname(path), file);
   try {
-    const raw = load(readFileSync(path, "utf8")) as { users?: RawUser[] } | null | undefined;
-    if (!raw) return config;
+    const raw = (load(readFileSync(path, "utf8")) ?? {}) as RawFile;
     // As with kubectl, a half-written entry matters only to the context that uses it.
-    config.loadFromFile(path, { onInvalidEntry: "filter" });
-    const beside = (file: string) => resolve(dirname(path), file);
-    config.users = config.users.map((user): KubeconfigUser => {
+    const lenient = { onInvalidEntry: "filter" } as const;
+    const users = newUsers(raw.users, lenient).map((user): KubeconfigUser => {
       const { tokenFile, ...more } = raw.users?.find(({ name }) => name === user.name)?.user ?? {};
       const command: string | undefined = user.exec?.command;
       return {
         ...user,
         // A bare name is looked for on PATH.
         ...(command && basename(command) !== command && { exec: { ...user.exec, command: beside(command) } }),
-        tokenFile: tokenFile && beside(tokenFile),
+        certFile: beside(user.certFile),
+        keyFile: beside(user.keyFile),
+        tokenFile: beside(tokenFile),
         groups: more["as-groups"],
         uid: more["as-uid"],
       };
     });
-    return config;
+    return {
+      currentContext: raw["current-context"],
+      contexts: newContexts(raw.contexts, lenient),
+      clusters: newClusters(raw.clusters, lenient).map((cluster) => ({ ...cluster, caFile: beside(cluster.caFile) })),
+      users,
+    };
   } catch (error) {
     // Later lines of a YAML error quote the file, which holds keys.
     throw new Error(`The kubeconfig ${path} cannot be read: ${messageOf(error).split("\n")[0]}`);

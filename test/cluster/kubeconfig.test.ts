@@ -90,6 +90,13 @@ async function folder(name: string, ...files: (object | string | undefined)[]) {
 }
 
 const FIRST = { server: "secure", authorization: "Bearer first" };
+const part = (claims: object) => Buffer.from(JSON.stringify(claims)).toString("base64url");
+/** Its token holds, so the issuer is never asked. */
+const OIDC = {
+  "client-id": "kubectl",
+  "idp-issuer-url": `https://${secure}/issuer`,
+  "id-token": `${part({ alg: "none" })}.${part({ exp: 4_000_000_000 })}.unsigned`,
+};
 const far = { server: "https://api.test/CASE" };
 const second = { name: "two", context: { cluster: "one", user: "two" } };
 const onlySecond = {
@@ -112,6 +119,11 @@ describe.concurrent("kubectl and sparkshard reach the same server as the same us
       ["--context=two"],
     ],
     ["half-written-entry", [config(), config({ clusters: [{ name: "new", cluster: {} }] })], FIRST],
+    [
+      "oidc",
+      [config({ user: { "auth-provider": { name: "oidc", config: OIDC } } })],
+      { ...FIRST, authorization: `Bearer ${OIDC["id-token"]}` },
+    ],
     ["plain-http", [config({ cluster: { server: `http://${plain}/CASE` } })], { server: "plain" }],
     [
       "groups",
