@@ -1,4 +1,5 @@
 // Writes lib/schema/validators.generated.js, so that no process spends its start-up compiling schemas.
+// The validators are kept as text, as a job needs a few of them and parsing them all would slow every start.
 // It covers Kubernetes' own types and each export named *Spec of a lib/kinds/*/schema.ts.
 import { existsSync } from "node:fs";
 import { readdir, rename, writeFile } from "node:fs/promises";
@@ -63,17 +64,20 @@ function moduleText(types: Map<string, Schema>): string {
     strict: false,
     strictNumbers: true,
     validateFormats: false,
-    code: { source: true, esm: true },
+    code: { source: true },
     keywords: KEYWORDS,
     schemas: Object.fromEntries(types),
   });
-  const keys = [...types.keys()];
+  const sources = Object.fromEntries([...types.keys()].map((key) => [key, sourceOf(ajv, key)]));
   const fields = Object.fromEntries([...types].map(([key, { properties = {} }]) => [key, Object.keys(properties)]));
-  return `const QUANTITY = ${new RegExp(QUANTITY_PATTERN)};
-${standaloneCode(ajv, Object.fromEntries(keys.map((key) => [`is${key}`, key])))}
-export const VALIDATORS = { ${keys.map((key) => `${key}: is${key}`).join(", ")} };
-export const FIELDS = ${JSON.stringify(fields)};
-`;
+  return `export const SOURCES = ${JSON.stringify(sources)};\nexport const FIELDS = ${JSON.stringify(fields)};\n`;
+}
+
+/** The body of a function that returns the validator. Nothing reads an error's `schemaPath`. */
+function sourceOf(ajv: Ajv, key: string): string {
+  const code = standaloneCode(ajv, { validate: key }).replace(/schemaPath:"[^"]*",/g, "");
+  const quantity = code.includes("QUANTITY") ? `const QUANTITY = ${new RegExp(QUANTITY_PATTERN)};` : "";
+  return `"use strict";const exports = {};${quantity}${code};return exports.validate;`;
 }
 
 /** Run by the build, and by vitest before any test. */

@@ -3,16 +3,16 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { createIdentity } from "../../local/identity.ts";
 import { freePort } from "../../local/ports.ts";
+import { FOR_COLD_START } from "../../scripts/bundle-options.ts";
 import { type Lab, ROOT } from "../lab/lab.ts";
 import { accepts } from "../lab/sockets.ts";
 import { until } from "../lab/wait.ts";
 
 /** Plain JavaScript, which loads Fastify from `node_modules` unless it is bundled as the product is. */
 export async function buildBareFastify(lab: Lab, bundle: boolean): Promise<string> {
-  const outfile = lab.path("bare-server.mjs");
-  const js = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
+  const outfile = lab.path("bare-server.cjs");
   const entryPoints = [join(ROOT, "bench/peers/bare-server.ts")];
-  await build({ entryPoints, outfile, bundle, format: "esm", platform: "node", banner: { js }, logLevel: "error" });
+  await build({ ...FOR_COLD_START, entryPoints, outfile, bundle });
   return outfile;
 }
 

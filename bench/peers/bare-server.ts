@@ -12,5 +12,4 @@ server.post<{ Body: { request: { uid: string } } }>("/*", async ({ body }) => ({
   kind: "AdmissionReview",
   response: { uid: body.request.uid, allowed: true },
 }));
-await server.listen({ port: Number(port), host: "127.0.0.1" });
-console.log("started");
+void server.listen({ port: Number(port), host: "127.0.0.1" }).then(() => console.log("started"));

@@ -49,7 +49,8 @@ export async function serve(flags: ServeFlags, log: Logger = pino({ level: flags
 async function createRuntime(flags: ServeFlags, log: Logger) {
   const kube = await Kube.connect(flags.kubeconfig);
   const credential = openCredential(kube, { operatorNamespace: flags.operatorNamespace, log });
-  const http = await createServer({ log, maxEventLoopDelayMs: flags.maxEventLoopDelay });
+  const hasSchemas = flags.behindFront && flags.roles.includes("webhooks");
+  const http = await createServer({ log, maxEventLoopDelayMs: flags.maxEventLoopDelay, hasSchemas });
   const stops: (() => unknown)[] = [() => kube.close(), () => credential.stop()];
   const checks = new Map<string | (() => string), () => boolean | Promise<boolean>>();
 

@@ -17,13 +17,16 @@ export interface ServerSettings {
   tls?: ServerOptions;
   /** Requests are shed with 503 while the event loop lags by more than this. 0 never sheds. */
   maxEventLoopDelayMs: number;
+  /** False spares a server whose routes have no schemas from loading Fastify's compilers. */
+  hasSchemas?: boolean;
 }
 
 /** Route options for probes and metrics, which must answer however busy the process is. */
 export const NEVER_SHED = { config: { pressureHandler: () => {} } };
 
 /** The Fastify base that every role's server starts from. */
-export async function createServer({ log, tls, maxEventLoopDelayMs }: ServerSettings): Promise<FastifyInstance> {
+export async function createServer(settings: ServerSettings): Promise<FastifyInstance> {
+  const { log, tls, maxEventLoopDelayMs, hasSchemas = true } = settings;
   const server = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
@@ -34,6 +37,9 @@ export async function createServer({ log, tls, maxEventLoopDelayMs }: ServerSett
     return503OnClosing: false,
     // Fastify's defaults would coerce and strip the very object under admission.
     ajv: { customOptions: { coerceTypes: false, removeAdditional: false, useDefaults: false } },
+    schemaController: hasSchemas
+      ? undefined
+      : { compilersFactory: { buildValidator: noCompiler, buildSerializer: noCompiler } },
     // The longest name of an object.
     routerOptions: { maxParamLength: 253 },
     https: tls ?? null,
@@ -51,4 +57,8 @@ export async function createServer({ log, tls, maxEventLoopDelayMs }: ServerSett
     return reply.code(500).send({ message: "internal error" });
   });
   return server;
+}
+
+function noCompiler(): never {
+  throw new Error("a route has a schema, on a server that was created with hasSchemas false");
 }

@@ -1,9 +1,9 @@
-import type { ErrorObject } from "ajv";
+import type { ErrorObject, ValidateFunction } from "ajv";
 import type { Path } from "./field-path.ts";
 import type { Schema } from "./schema.ts";
 import { unknownField } from "./spelling.ts";
 import { typeKey } from "./type-key.ts";
-import { FIELDS, VALIDATORS } from "./validators.generated.js";
+import { FIELDS, SOURCES } from "./validators.generated.js";
 
 export interface Finding {
   kind: "invalid" | "missing" | "unknown";
@@ -21,6 +21,8 @@ interface Failure {
 
 const MAX_SUGGESTIONS = 100;
 
+const validators = new Map<string, ValidateFunction>();
+
 /** What is wrong with a value. It is not altered. */
 export function findingsIn(schema: Schema, value: unknown): Finding[] {
   const failures: Failure[] = [];
@@ -30,16 +32,23 @@ export function findingsIn(schema: Schema, value: unknown): Finding[] {
 
 /** A validator checks one object, and lists the objects within it among its errors, under the keyword `nested`. */
 function run(failures: Failure[], type: string, value: unknown, at: string): void {
-  const validate = VALIDATORS[type];
-  if (!validate) {
-    throw new Error("this schema has no validator; export it as *Spec from its kind's schema.ts and run npm run build");
-  }
+  const validate = validators.get(type) ?? load(type);
   if (validate(value)) return;
   const errors = validate.errors ?? [];
   for (const { keyword, params, instancePath } of errors) {
     if (keyword === "nested") run(failures, params.type, params.value, at + instancePath);
   }
   for (const error of errors) if (error.keyword !== "nested") failures.push({ error, type, at });
+}
+
+function load(type: string): ValidateFunction {
+  const source = SOURCES[type];
+  if (!source) {
+    throw new Error("this schema has no validator; export it as *Spec from its kind's schema.ts and run npm run build");
+  }
+  const validate: ValidateFunction = new Function(source)();
+  validators.set(type, validate);
+  return validate;
 }
 
 function describe({ error, type, at }: Failure, root: unknown, suggest: boolean): Finding {
