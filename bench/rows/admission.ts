@@ -4,11 +4,11 @@ import { NAMESPACES } from "../../lib/kube/resources.ts";
 import type { Manifest } from "../../lib/kube/types.ts";
 import { SHARD_LABEL } from "../../lib/sharding/names.ts";
 import { OPT_IN_LABEL, OPT_IN_VALUE } from "../../lib/shuffle/names.ts";
-import { freePort } from "../../local/ports.ts";
 import type { AdmissionResponse } from "../../webhooks/admit.ts";
+import { startBehindFront } from "../lab/front.ts";
 import { Jobs } from "../lab/jobs.ts";
 import type { Lab, Row } from "../lab/lab.ts";
-import { startRole, startWebhooks } from "../lab/operator.ts";
+import { startWebhooks } from "../lab/operator.ts";
 import type { MeasuredProcess } from "../lab/process.ts";
 import { render } from "../lab/render.ts";
 import { asRun, type Review, reviewsOf, SUBJECT, variedJobs, withMainFile } from "../lab/reviews.ts";
@@ -24,7 +24,8 @@ interface Case {
   reviews: Review[];
   /** Something that the reply's patch must set. */
   sets?: string;
-  target?: Measure["target"];
+  /** The least share of the bare route's rate. */
+  least: { direct: number; front?: number };
 }
 
 interface Server {
@@ -48,32 +49,41 @@ export const admission: Row = async (lab) => {
     metadata: { ...job.metadata, labels: { [SHARD_LABEL]: "7" } },
   }));
   const strangers = labelled.map((job) => asRun(withMainFile(job, SUBJECT)));
-  const target = { atLeast: 0.6 };
+  const least = { direct: 0.6, front: 0.5 };
   const cases: Case[] = [
     {
       name: "Mutate application",
       path: "/mutate-application",
       reviews: reviews(applications),
       sets: SHARD_LABEL,
-      target,
+      least,
     },
     {
       name: "Mutate a known tenant's pod",
       path: "/mutate-shuffle",
       reviews: reviews(pods),
       sets: "nodeAffinity",
-      target,
+      least,
     },
-    { name: "Validate, every job new", path: "/validate-application", reviews: reviews(strangers) },
+    {
+      name: "Validate, every job new",
+      path: "/validate-application",
+      reviews: reviews(strangers),
+      least: { direct: 0.3 },
+    },
   ];
 
   const outcomes = [];
   for (const each of cases) outcomes.push(await compare(lab, each, servers));
   const measures = outcomes.flatMap(({ name, bare, direct, front }, index): Measure[] => {
     const beside = { name: "bare Fastify", value: bare.perSecond };
+    const target = (way: keyof Case["least"]) => {
+      const atLeast = cases[index]?.least[way];
+      return atLeast ? { atLeast } : undefined;
+    };
     return [
-      { name, unit: "a second", value: direct.perSecond, beside, target: cases[index]?.target },
-      { name: `${name}, through the front`, unit: "a second", value: front.perSecond, beside },
+      { name, unit: "a second", value: direct.perSecond, beside, target: target("direct") },
+      { name: `${name}, through the front`, unit: "a second", value: front.perSecond, beside, target: target("front") },
     ];
   });
   const errors = sum(outcomes.map(({ errors }) => errors));
@@ -93,13 +103,10 @@ async function storedForms(lab: Lab, kube: Kube, namespace: string) {
 async function startServers(lab: Lab, kubeconfig: string): Promise<Record<"bare" | "direct" | "front", Server>> {
   const bare = await startBareFastify(lab);
   const direct = await startWebhooks(lab, kubeconfig);
-  const behind = await startRole(lab, kubeconfig, "webhooks", ["--behind-front"]);
-  const port = await freePort();
-  const front = await startRole(lab, kubeconfig, "front", [`--webhook-port=${port}`, `--webhooks-url=${behind.url}`]);
   return {
     bare: { tlsUrl: bare.tlsUrl, processes: [bare.process], patches: false },
     direct: { tlsUrl: direct.tlsUrl, processes: [direct.process], patches: true },
-    front: { tlsUrl: `https://127.0.0.1:${port}`, processes: [front.process, behind.process], patches: true },
+    front: { ...(await startBehindFront(lab, kubeconfig)), patches: true },
   };
 }
 

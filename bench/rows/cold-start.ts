@@ -76,16 +76,16 @@ export const coldStart: Row = async (lab) => {
   }
   // The first round warms the disk's cache and the API server.
   const typical = (key: keyof (typeof rounds)[number]) => median(rounds.slice(1).map((round) => round[key]));
-  const plain = { unit: "ms", beside: { name: "bare Fastify", value: typical("plain") }, target: { atMost: 2 } };
-  const measures: Measure[] = [
-    { name: "Start to first reply", value: typical("replies"), ...plain },
-    { name: "Start to first reply, having submitted a job", value: typical("submits"), ...plain },
-    {
-      name: "Start to first reply",
-      unit: "ms",
-      value: typical("replies"),
-      beside: { name: "bare Fastify, bundled", value: typical("bundled") },
-    },
-  ];
+  const beside = (name: string, key: "plain" | "bundled") => ({
+    unit: "ms",
+    beside: { name, value: typical(key) },
+    target: { atMost: 2 },
+  });
+  const measures = [beside("bare Fastify", "plain"), beside("bare Fastify, bundled", "bundled")].flatMap(
+    (baseline): Measure[] => [
+      { name: "Start to first reply", value: typical("replies"), ...baseline },
+      { name: "Start to first reply, having submitted a job", value: typical("submits"), ...baseline },
+    ],
+  );
   return { measures };
 };
