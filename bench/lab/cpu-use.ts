@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { mean, sum } from "../report/results.ts";
-import { cpuMsIn } from "./process.ts";
+import { cpuMsIn, readProc } from "./process.ts";
 
 export const OUR_ROLES = ["webhooks", "functions", "relay"];
 export const CONTROL_PLANE = ["kube-apiserver", "etcd"];
@@ -44,11 +44,4 @@ function nameOf(pid: string): string {
   return /--roles=(\w+)/.exec(commandLine)?.[1] ?? basename(commandLine.split("\0")[0] ?? "");
 }
 
-/** Empty for a process that has just ended. */
-function read(pid: string, file: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, "utf8");
-  } catch {
-    return "";
-  }
-}
+const read = (pid: string, file: string) => readProc(`/proc/${pid}/${file}`);

@@ -105,18 +105,22 @@ export class Jobs {
   /** Drivers that are free to be scheduled, and drivers that have succeeded, by their application's name. */
   async watchDrivers(): Promise<{ ungated: Sightings; succeeded: Sightings }> {
     const seen = { ungated: new Sightings(), succeeded: new Sightings() };
-    await this.#watch<Pod>(PODS, `${ROLE_LABEL}=driver`, ({ metadata, spec, status }) => {
-      const name = metadata.name.replace(/-driver$/, "");
-      if (!spec?.schedulingGates?.length) seen.ungated.note(name);
-      if (status?.phase === "Succeeded") seen.succeeded.note(name);
-    });
+    await this.watch<Pod>(
+      PODS,
+      ({ metadata, spec, status }) => {
+        const name = metadata.name.replace(/-driver$/, "");
+        if (!spec?.schedulingGates?.length) seen.ungated.note(name);
+        if (status?.phase === "Succeeded") seen.succeeded.note(name);
+      },
+      `${ROLE_LABEL}=driver`,
+    );
     return seen;
   }
 
   /** `running` means that status shows the driver and every executor running. */
   async watchStatus(): Promise<{ running: Sightings; completed: Sightings; blocked: Sightings }> {
     const seen = { running: new Sightings(), completed: new Sightings(), blocked: new Sightings() };
-    await this.#watch<SparkApplication>(SPARK_APPLICATIONS, "", ({ metadata, spec, status }) => {
+    await this.watch<SparkApplication>(SPARK_APPLICATIONS, ({ metadata, spec, status }) => {
       const state = status?.applicationState?.state;
       const executors = Object.values(status?.executorState ?? {}).filter((executor) => executor === "RUNNING");
       if (state === "RUNNING" && executors.length === spec.executor.instances) seen.running.note(metadata.name);
@@ -126,7 +130,7 @@ export class Jobs {
     return seen;
   }
 
-  #watch<T extends KubeObject>(resource: Resource, labelSelector: string, keep: (object: Stored<T>) => void) {
+  watch<T extends KubeObject>(resource: Resource, keep: (object: Stored<T>) => void, labelSelector = "") {
     const { kube, namespace } = this;
     const informer = new Informer(kube, { resource, namespace, labelSelector, keep, log: pino({ level: "error" }) });
     this.lab.defer(() => informer.stop());

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type Cluster, type ClusterOptions, startCluster } from "../../local/cluster/cluster.ts";
-import type { Findings } from "../report/results.ts";
+import type { Findings, Results } from "../report/results.ts";
 import type { Sizes } from "../report/sizes.ts";
 import { type Build, buildAt, createCrds } from "./build.ts";
 import { MeasuredProcess } from "./process.ts";
@@ -14,6 +14,10 @@ export interface LabSettings {
   sizes: Sizes;
   /** For logs and profiles. It lies within the repository, where a bare server finds Fastify. */
   dir: string;
+  /** What the rows before this one found, in the same run. */
+  earlier: Results;
+  /** A built checkout of Apache's operator. */
+  apache?: string;
   /** The path of Kubeflow's operator. */
   kubeflow?: string;
   release?: Build;
@@ -66,7 +70,8 @@ export class Lab {
 
   start(name: string, commandLine: string[], env?: NodeJS.ProcessEnv): MeasuredProcess {
     const child = new MeasuredProcess(this.path(name), commandLine, env);
-    this.defer(() => child.stop());
+    // A clean exit takes seconds, and only a profile needs one.
+    this.defer(() => (this.settings.profile ? child.stop() : child.kill()));
     return child;
   }
 

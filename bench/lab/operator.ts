@@ -16,6 +16,8 @@ export interface Role {
 export interface Operator {
   roles: Role[];
   relays: Role[];
+  /** Starts more, until there are so many, and waits until they have divided the labels. */
+  growRelaysTo(count: number): Promise<void>;
   /** Summed over every role. */
   cpuMs(): number;
   bytesWritten(): number;
@@ -79,21 +81,27 @@ export async function startWebhooks(
 export async function startOperator(
   lab: Lab,
   kubeconfig: string,
-  { relayCount = 1, build = THIS_BUILD, args = [] as string[] } = {},
+  { build = THIS_BUILD, args = [] as string[] } = {},
 ): Promise<Operator> {
   const webhooks = await startWebhooks(lab, kubeconfig, args, build);
   const functions = await startRole(lab, kubeconfig, "functions", args, build);
   const startRelay = () => startRole(lab, kubeconfig, "relay", [`--functions-url=${functions.url}`, ...args], build);
-  const relays = await Promise.all(Array.from({ length: relayCount }, startRelay));
+  const roles = [webhooks, functions];
+  const relays: Role[] = [];
   const haveEvenShares = async () => {
     const served = await Promise.all(relays.map((relay) => metric(relay, "sparkshard_shard_labels_served")));
     return sum(served) === SHARD_COUNT && Math.max(...served) - Math.min(...served) <= 1;
   };
-  await until("the relays to divide the labels", haveEvenShares, { everyMs: 200, limitMs: 60_000 });
-  const roles = [webhooks, functions, ...relays];
+  async function growRelaysTo(count: number) {
+    const added = await Promise.all(Array.from({ length: count - relays.length }, startRelay));
+    for (const list of [roles, relays]) list.push(...added);
+    await until("the relays to divide the labels", haveEvenShares, { everyMs: 200, limitMs: 60_000 });
+  }
+  await growRelaysTo(1);
   return {
     roles,
     relays,
+    growRelaysTo,
     cpuMs: () => sum(roles.map((role) => role.process.cpuMs)),
     bytesWritten: () => sum(roles.map((role) => role.process.bytesWritten)),
   };

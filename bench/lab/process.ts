@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync } from "node:fs";
 import { Program } from "../../local/process.ts";
 
 /** What Linux reports CPU time in, whatever its own tick. */
@@ -10,6 +10,15 @@ export function cpuMsIn(stat: string): number {
   const [, afterName = ""] = stat.split(") ");
   const [user = 0, system = 0] = afterName.split(" ").slice(11);
   return (Number(user) + Number(system)) * MS_PER_TICK;
+}
+
+/** Empty for a process or thread that has just ended. */
+export function readProc(path: string): string {
+  try {
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
+  }
 }
 
 /** A child process whose use of the machine is read from `/proc`, which costs it nothing. */
@@ -34,6 +43,16 @@ export class MeasuredProcess {
 
   get cpuMs(): number {
     return cpuMsIn(this.#proc("stat"));
+  }
+
+  /** Of the threads whose names match. */
+  threadCpuMs(name: RegExp): number {
+    let ms = 0;
+    for (const thread of readdirSync(`${this.#procFolder}/task`)) {
+      const stat = readProc(`${this.#procFolder}/task/${thread}/stat`);
+      if (name.test(stat.slice(stat.indexOf("(") + 1))) ms += cpuMsIn(stat);
+    }
+    return ms;
   }
 
   get memoryMB(): number {
@@ -69,14 +88,22 @@ export class MeasuredProcess {
     clearTimeout(timer);
   }
 
+  kill(): Promise<void> {
+    return this.#program.kill();
+  }
+
   #failure(): Error {
     const lastWords = this.log.trim().split("\n").slice(-5).join("\n");
     return new Error(`A process exited with ${this.#exitCode}. ${this.stem}.log ends:\n${lastWords}`);
   }
 
-  #proc(file: string): string {
+  get #procFolder(): string {
     this.assertRunning();
-    return readFileSync(`/proc/${readFileSync(`${this.stem}.pid`, "utf8").trim()}/${file}`, "utf8");
+    return `/proc/${readFileSync(`${this.stem}.pid`, "utf8").trim()}`;
+  }
+
+  #proc(file: string): string {
+    return readFileSync(`${this.#procFolder}/${file}`, "utf8");
   }
 
   #field(file: string, name: string): number {

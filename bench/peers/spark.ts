@@ -1,6 +1,4 @@
 import { join } from "node:path";
-import type { Kube } from "../../lib/kube/client.ts";
-import { CRDS } from "../../lib/kube/resources.ts";
 import { ensureSpark } from "../../local/tools.ts";
 import { type Jobs, piJob } from "../lab/jobs.ts";
 import type { Lab } from "../lab/lab.ts";
@@ -59,8 +57,7 @@ export async function sparkSubmit(lab: Lab, target: Target, { namespace }: Jobs)
  * Kubeflow's controller with its chart's settings. Its webhook is left out, which spares it work; these jobs need
  * nothing from it.
  */
-export async function startKubeflow(lab: Lab, binary: string, target: Target, { kube, namespace }: Jobs) {
-  await addSparkConnectKind(kube);
+export async function startKubeflow(lab: Lab, binary: string, target: Target, { namespace }: Jobs) {
   const flags = [
     `--namespaces=${namespace}`,
     "--health-probe-bind-address=0",
@@ -76,26 +73,4 @@ export async function startKubeflow(lab: Lab, binary: string, target: Target, { 
     return controller.log.includes("Starting workers");
   };
   await until("Kubeflow's operator", hasStarted, { limitMs: 60_000, everyMs: 200 });
-}
-
-/** Its controller stops unless this kind is served. */
-async function addSparkConnectKind(kube: Kube): Promise<void> {
-  const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
-  const crd = {
-    apiVersion: CRDS.apiVersion,
-    kind: CRDS.kind,
-    metadata: {
-      name: "sparkconnects.sparkoperator.k8s.io",
-      annotations: { "api-approved.kubernetes.io": "unapproved" },
-    },
-    spec: {
-      group: "sparkoperator.k8s.io",
-      scope: "Namespaced",
-      names: { kind: "SparkConnect", plural: "sparkconnects" },
-      versions: [{ name: "v1alpha1", served: true, storage: true, schema }],
-    },
-  };
-  await kube.apply(crd);
-  const path = "/apis/sparkoperator.k8s.io/v1alpha1/sparkconnects";
-  await until("the SparkConnect kind", () => kube.request({ method: "GET", path }).catch(() => false));
 }

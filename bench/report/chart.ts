@@ -11,9 +11,14 @@ interface Bar {
 
 const PANELS: { title: string; rows: string[]; shows: (measure: Measure) => boolean }[] = [
   {
-    title: "Applications submitted a minute (more is better)",
+    title: "Applications submitted a minute in Apache's API (more is better)",
+    rows: ["apache"],
+    shows: ({ unit, beside }) => unit === "a minute" && beside !== undefined,
+  },
+  {
+    title: "Applications submitted a minute in Kubeflow's API (more is better)",
     rows: ["submission", "peers"],
-    shows: ({ unit }) => unit === "a minute",
+    shows: ({ unit, target }) => unit === "a minute" && target !== undefined,
   },
   {
     title: "API requests in the life of a job with 5 executors, pods pending for 1 s (fewer is better)",

@@ -14,6 +14,7 @@ export interface Findings {
   measures: Measure[];
   /** What the measures were worked out from. */
   details?: object;
+  error?: string;
 }
 
 export interface RowResult extends Findings {
@@ -22,7 +23,6 @@ export interface RowResult extends Findings {
   machine: string;
   /** Those that differ from the full run's. */
   sizes: Partial<Sizes>;
-  error?: string;
 }
 
 export type Results = Record<string, RowResult>;

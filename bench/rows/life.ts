@@ -11,8 +11,8 @@ import { takeTurns } from "../lab/turns.ts";
 import { atIntervals, inParallel, until } from "../lab/wait.ts";
 import { type Measure, mean, sum } from "../report/results.ts";
 
-/** Well under what two cores can carry: an operator that falls behind merges changes, and so seems to do less. */
-const LIVES_A_SECOND = 4;
+/** Under what two cores can carry: an operator that falls behind merges changes, and so seems to do less. */
+const LIVES_A_SECOND = 3;
 
 interface Lives {
   cpuMsEach: CpuUse;

@@ -11,8 +11,10 @@ import type { Measure } from "../report/results.ts";
 
 export const requests: Row = async (lab) => {
   const { kubeflow } = lab.settings;
-  const ours = await record(lab, ({ kubeconfig }) => startOperator(lab, kubeconfig));
-  const theirs = kubeflow ? await record(lab, (proxy, jobs) => startKubeflow(lab, kubeflow, proxy, jobs)) : undefined;
+  const ours = await record(lab, lab.sizes.idleSeconds, ({ kubeconfig }) => startOperator(lab, kubeconfig));
+  const theirs = kubeflow
+    ? await record(lab, 0, (proxy, jobs) => startKubeflow(lab, kubeflow, proxy, jobs))
+    : undefined;
   const life = (pods: keyof typeof ours, name: string): Measure => ({
     name: `A job's life, 5 executors, pods ${name}`,
     unit: "requests",
@@ -39,7 +41,7 @@ export const requests: Row = async (lab) => {
 };
 
 /** Create, run, idle, succeed and delete. The first job is not counted, as it bears the operator's start. */
-function record(lab: Lab, start: (proxy: Recording, jobs: Jobs) => Promise<unknown>) {
+function record(lab: Lab, idleSeconds: number, start: (proxy: Recording, jobs: Jobs) => Promise<unknown>) {
   return lab.trial(async () => {
     const { kube, kubeconfig } = await lab.cluster({ nodes: "simulated" });
     const jobs = await Jobs.open(lab, kube);
@@ -54,12 +56,12 @@ function record(lab: Lab, start: (proxy: Recording, jobs: Jobs) => Promise<unkno
     await running.of(["first"]);
     await settled();
 
-    async function live(name: string, startMs: number, idleSeconds: number) {
+    async function live(name: string, startMs: number, idleMs: number) {
       const job = { namespace: jobs.namespace, name };
       await jobs.create(name, { startMs });
       await running.of([name]);
       const starting = await settled();
-      await sleep(idleSeconds * 1000);
+      await sleep(idleMs);
       const idle = proxy.requests.splice(0);
       await jobs.finish(name);
       await completed.of([name]);
@@ -73,7 +75,7 @@ function record(lab: Lab, start: (proxy: Recording, jobs: Jobs) => Promise<unkno
       };
     }
     return {
-      pending: await live("pending", POD_START_MS, lab.sizes.idleSeconds),
+      pending: await live("pending", POD_START_MS, idleSeconds * 1000),
       instant: await live("instant", 0, 0),
     };
   });

@@ -1,10 +1,17 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Jobs, names } from "../lab/jobs.ts";
-import type { Row } from "../lab/lab.ts";
-import { metric, startOperator } from "../lab/operator.ts";
-import { inParallel } from "../lab/wait.ts";
-import { formatNumber, type Measure, sum, unevenness } from "../report/results.ts";
+import { parse } from "yaml";
+import { SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
+import { freePort } from "../../local/ports.ts";
+import { cpuMeter } from "../lab/cpu-use.ts";
+import { IN_FLIGHT, Jobs, names, QUIETLY, SETTLE_MS } from "../lab/jobs.ts";
+import { type Lab, ROOT, type Row } from "../lab/lab.ts";
+import { metric, type Operator, startOperator, startRole } from "../lab/operator.ts";
+import { atIntervals, inParallel, until } from "../lab/wait.ts";
+import { formatNumber, type Measure, median, percentile, sum, unevenness } from "../report/results.ts";
 
+const ENDINGS_A_SECOND = 10;
 const PODS_PER_JOB = 6;
 /** Applications on their way to running. It is fixed, so that sizes differ only in how much is already there. */
 const STARTING_AT_ONCE = 64;
@@ -14,12 +21,12 @@ export const scale: Row = async (lab) => {
   // Nothing is deleted, so the garbage collector would only take CPU.
   const { kube, kubeconfig } = await lab.cluster({ nodes: "simulated", garbageCollector: false });
   const jobs = await Jobs.open(lab, kube);
-  const { running } = await jobs.watchStatus();
+  const { running, completed } = await jobs.watchStatus();
   const operator = await startOperator(lab, kubeconfig);
 
   const steps = [];
   for (let step = 1; step <= scaleSteps; step++) {
-    const [startedAt, cpuBefore] = [performance.now(), operator.cpuMs()];
+    const [startedAt, cpuBefore, cpuEach] = [performance.now(), operator.cpuMs(), cpuMeter(scaleStep)];
     await inParallel(names(`step-${step}`, scaleStep), STARTING_AT_ONCE, async (name) => {
       await jobs.create(name, { executors: PODS_PER_JOB - 1 });
       await running.of([name]);
@@ -27,9 +34,20 @@ export const scale: Row = async (lab) => {
     const seconds = (performance.now() - startedAt) / 1000;
     const cpuMsEach = (operator.cpuMs() - cpuBefore) / scaleStep;
     const peakMB = Object.fromEntries(operator.roles.map(({ name, process }) => [name, process.peakMemoryMB]));
-    steps.push({ applications: running.size, seconds, cpuMsEach, peakMB });
+    steps.push({ applications: running.size, seconds, cpuMsEach, byProgram: cpuEach(), peakMB });
     console.error(`  ${running.size} applications running; the last ${scaleStep} took ${Math.round(seconds)} s`);
   }
+
+  // Spread over the steps, so that old and new applications end alike.
+  const { endings } = lab.sizes;
+  const all = [...running.keys()];
+  const ending = all.filter((_, index) => index % Math.ceil(all.length / endings) === 0);
+  const waits = await atIntervals(ending, 1000 / ENDINGS_A_SECOND, async (name) => {
+    const startedAt = performance.now();
+    await jobs.finish(name);
+    return (await completed.of([name])) - startedAt;
+  });
+  const toStatus = `A driver's end to its status, ${formatNumber(all.length)} running, ${ENDINGS_A_SECOND} ending a second`;
 
   const costs = steps.map(({ cpuMsEach }) => cpuMsEach);
   const [first = Number.NaN, second = Number.NaN] = costs;
@@ -49,15 +67,40 @@ export const scale: Row = async (lab) => {
       beside: { name: `the second ${scaleStep}`, value: second },
       ...cpu,
     },
+    { name: `${toStatus}, median`, unit: "ms", value: median(waits) },
+    { name: `${toStatus}, p99`, unit: "ms", value: percentile(waits, 99), target: { below: 1000 } },
     ...operator.roles.map(({ name, process }) => ({
       name: `Peak resident memory, ${name}`,
       unit: "MB",
       value: process.peakMemoryMB,
       target: { below: name === "relay" ? 400 : 150 },
     })),
+    ...(await memoryInAll(lab, kubeconfig, operator)),
   ];
   return { measures, details: steps };
 };
+
+/** The chart's figure is an upper bound: each replica is counted at the peak of one that did all its role's work. */
+async function memoryInAll(lab: Lab, kubeconfig: string, { roles }: Operator): Promise<Measure[]> {
+  const chart: Record<string, { replicas: number }> = parse(
+    await readFile(join(ROOT, "manifests/chart/values.yaml"), "utf8"),
+  );
+  const webhooks = roles.find(({ name }) => name === "webhooks");
+  const args = [`--webhook-port=${await freePort()}`, `--webhooks-url=${webhooks?.url}`];
+  const front = await startRole(lab, kubeconfig, "front", args);
+  const replicas = [...roles, front].flatMap((role) =>
+    Array.from({ length: chart[role.name]?.replicas ?? 0 }, () => role),
+  );
+  const total = (name: string, counted: typeof roles) => ({
+    name,
+    unit: "MB",
+    value: sum(counted.map(({ process }) => process.peakMemoryMB)),
+  });
+  return [
+    total("Those peaks together, one process a role", roles),
+    total(`The same for the chart's ${replicas.length} replicas, with the fronts at rest`, replicas),
+  ];
+}
 
 export const executors: Row = async (lab) => {
   const { kube, kubeconfig } = await lab.cluster({ nodes: "simulated" });
@@ -88,30 +131,42 @@ export const executors: Row = async (lab) => {
   return { measures: [measure("CPU", "ms"), measure("Bytes sent", "bytes")] };
 };
 
-const PER_RELAY = {
-  "Watch events": "sparkshard_watch_events_total",
-  "Events sent": "sparkshard_events_sent_total",
-  "Cached objects": "sparkshard_cached_objects",
-};
+const WATCH_EVENTS = "sparkshard_watch_events_total";
+const EVENTS_SENT = "sparkshard_events_sent_total";
 
+/** One relay, then two, then four, over the same running applications. Each time, every application is edited once. */
 export const relays: Row = async (lab) => {
-  const countsWith = (relayCount: number) =>
-    lab.trial(async () => {
-      const { kube, kubeconfig } = await lab.cluster({ nodes: "simulated", garbageCollector: false });
-      const jobs = await Jobs.open(lab, kube);
-      const { running } = await jobs.watchStatus();
-      const operator = await startOperator(lab, kubeconfig, { relayCount });
-      await inParallel(names("job", lab.sizes.relayApplications), STARTING_AT_ONCE / 2, async (name) => {
-        await jobs.create(name, { executors: 1 });
-        await running.of([name]);
-      });
-      await sleep(500);
-      const counts = new Map<string, number[]>();
-      for (const [what, name] of Object.entries(PER_RELAY)) {
-        counts.set(what, await Promise.all(operator.relays.map((relay) => metric(relay, name))));
-      }
-      return counts;
-    });
+  const { kube, kubeconfig } = await lab.cluster({ nodes: "simulated", garbageCollector: false });
+  const jobs = await Jobs.open(lab, kube);
+  const { running } = await jobs.watchStatus();
+  const operator = await startOperator(lab, kubeconfig);
+  const all = names("job", lab.sizes.relayApplications);
+  await inParallel(all, STARTING_AT_ONCE, async (name) => {
+    await jobs.create(name, { executors: 1 });
+    await running.of([name]);
+  });
+
+  const read = (name: string) => Promise.all(operator.relays.map((relay) => metric(relay, name)));
+  async function whenQuiet() {
+    const sent = async () => sum(await read(EVENTS_SENT));
+    await until("the relays to fall quiet", async () => (await sent()) === (await sleep(SETTLE_MS).then(sent)));
+    return { watched: await read(WATCH_EVENTS), sent: await read(EVENTS_SENT) };
+  }
+  async function countsWith(relayCount: number) {
+    await operator.growRelaysTo(relayCount);
+    const before = await whenQuiet();
+    const edit = { metadata: { annotations: { "sparkshard.io/max-run-time": `${relayCount}h` } } };
+    await inParallel(all, IN_FLIGHT, (name) =>
+      kube.patch(SPARK_APPLICATIONS, { namespace: jobs.namespace, name }, edit, QUIETLY),
+    );
+    const after = await whenQuiet();
+    const added = (what: keyof typeof after) => after[what].map((count, relay) => count - (before[what][relay] ?? 0));
+    return new Map([
+      ["Watch events", added("watched")],
+      ["Events sent", added("sent")],
+      ["Cached objects", await read("sparkshard_cached_objects")],
+    ]);
+  }
 
   const alone = await countsWith(1);
   const details: Record<number, object> = { 1: Object.fromEntries(alone) };

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CpuUse, cpuMeter, meanCpuMs, OUR_ROLES } from "../lab/cpu-use.ts";
-import { IN_FLIGHT, Jobs, names } from "../lab/jobs.ts";
+import { IN_FLIGHT, Jobs, names, SETTLE_MS } from "../lab/jobs.ts";
 import type { Lab, Row } from "../lab/lab.ts";
 import { startOperator } from "../lab/operator.ts";
 import { takeTurns } from "../lab/turns.ts";
@@ -10,8 +10,6 @@ import { sparkSubmit, startKubeflow } from "../peers/spark.ts";
 import { formatNumber, type Measure, mean, median, percentile } from "../report/results.ts";
 
 const LATENCY_RATE = 10;
-/** CPU is counted this long past the last gate, for what is written after it. */
-const AFTERMATH_MS = 1500;
 const PEER_LIMIT_MS = 900_000;
 
 type Submitter = "sparkshard" | "the release" | "bare client" | "spark-submit" | "Kubeflow's operator";
@@ -52,15 +50,13 @@ function burstOf(lab: Lab, submitter: Submitter, count: number): Promise<Burst> 
     const [cpuEach, startedAt] = [cpuMeter(count), performance.now()];
     await inParallel(all, IN_FLIGHT, submit);
     const perMinute = (count * 60_000) / ((await ungated.of(all, PEER_LIMIT_MS)) - startedAt);
-    await sleep(AFTERMATH_MS);
+    // What is written after the last gate counts too.
+    await sleep(SETTLE_MS);
     return { perMinute, cpuMsEach: cpuEach() };
   });
 }
 
 const meanRate = (bursts: Burst[]) => mean(bursts.map(({ perMinute }) => perMinute));
-
-/** Kept so that both rows show one rate. */
-const ourBursts = new WeakMap<Lab, Burst[]>();
 
 function rateBeside(lab: Lab, ours: Burst[], name: Submitter, theirs: Burst[]): Measure {
   return {
@@ -79,7 +75,6 @@ export const submission: Row = async (lab) => {
     "the release": lab.settings.release && turn("the release"),
   });
   const { sparkshard: ours = [], "bare client": bare = [], "the release": release } = details;
-  ourBursts.set(lab, ours);
   const measures: Measure[] = [
     { ...rateBeside(lab, ours, "bare client", bare), target: { atLeast: 0.55 } },
     ...(release ? [rateBeside(lab, ours, "the release", release)] : []),
@@ -96,13 +91,18 @@ export const submission: Row = async (lab) => {
   return { measures, details };
 };
 
+/** The peers that start a JVM for each job. They run far fewer, as each takes them seconds. */
 export const peers: Row = async (lab) => {
-  const ours = ourBursts.get(lab) ?? [await burstOf(lab, "sparkshard", lab.sizes.submissions)];
-  const measures: Measure[] = [];
-  for (const name of ["spark-submit", ...(lab.settings.kubeflow ? ["Kubeflow's operator" as const] : [])] as const) {
-    const theirs = [await burstOf(lab, name, lab.sizes.peerJobs)];
-    measures.push({ ...rateBeside(lab, ours, name, theirs), target: { atLeast: 100 } });
-  }
+  const { earlier, kubeflow, sizes } = lab.settings;
+  const measured = earlier.submission?.details as { sparkshard: Burst[] } | undefined;
+  const ours = measured?.sparkshard ?? [await burstOf(lab, "sparkshard", sizes.submissions)];
+  const beside = async (peer: Submitter, count: number): Promise<Measure> => ({
+    ...rateBeside(lab, ours, peer, [await burstOf(lab, peer, count)]),
+    name: `${formatNumber(sizes.submissions)} applications at once for us, ${count} for the peer`,
+    target: { atLeast: 100 },
+  });
+  const measures = [await beside("spark-submit", sizes.peerJobs)];
+  if (kubeflow) measures.push(await beside("Kubeflow's operator", sizes.kubeflowJobs));
   return { measures };
 };
 
