@@ -47,22 +47,29 @@ export function addFunctionRoute<T extends KubeObject, Dependents>(
       if (interrupted === "blocked") eventLog.warn({ error: message }, "reconcile failed");
       return fail(interrupted === "stale", message);
     } catch (error) {
-      const problem = isFault(error) && (await problemBehindCrash(body));
+      const problem = isCrash(error) && (await problemBehindCrash(body));
       if (problem) {
         eventLog.warn({ error: problem }, "event refused");
         return response.code(400).send({ message: problem });
       }
       // A conflict only means that the snapshot was old.
       const isStale = hasCode(error, 409);
-      if (!isStale) eventLog.warn(isFault(error) ? { err: error } : { error: messageOf(error) }, "reconcile failed");
+      if (!isStale) eventLog.warn(logFieldsOf(error), "reconcile failed");
       if (error instanceof ApiError && error.retryAfterSeconds) response.header("retry-after", error.retryAfterSeconds);
       return fail(isStale, messageOf(error));
     }
   });
 }
 
-function isFault(error: unknown): boolean {
+/** What a malformed event can cause. */
+function isCrash(error: unknown): boolean {
   return error instanceof TypeError || error instanceof RangeError;
+}
+
+/** `err` logs the stack. A failed call needs none: the API server's errors and the network's all have a code. */
+function logFieldsOf(error: unknown): { error: string; err?: unknown } {
+  const isFailedCall = error instanceof Error && "code" in error && !isCrash(error);
+  return { error: messageOf(error), ...(!isFailedCall && { err: error }) };
 }
 
 /** By hand, because compiling a schema would add a fifth to a function's cold start. */
