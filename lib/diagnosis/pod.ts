@@ -14,15 +14,22 @@ export function exceededOwnStorage({ reason, message = "" }: PodStatus): boolean
   return reason === "Evicted" && OWN_STORAGE.test(message);
 }
 
+export function disruptionConditionOf({ conditions }: PodStatus) {
+  return conditions?.find(({ type, status }) => type === "DisruptionTarget" && status === "True");
+}
+
+/** A sidecar can keep the pod alive, and so in harm's way, long after Spark has ended. */
+export function endedBeforeDisruption(status: PodStatus, sparkEndedAt: number): boolean {
+  return sparkEndedAt < Date.parse(disruptionConditionOf(status)?.lastTransitionTime ?? "");
+}
+
 /** A preemption, drain or loss of the node. A pod can outlive the condition, so ask only about one that has ended. */
 export function disruptionOf(
   status: PodStatus = {},
   sparkEndedAt = Infinity,
 ): { reason: string; message: string } | undefined {
-  if (exceededOwnStorage(status)) return undefined;
-  const condition = status.conditions?.find(({ type, status }) => type === "DisruptionTarget" && status === "True");
-  // A sidecar can keep the pod alive, and so in harm's way, long after Spark has ended.
-  if (sparkEndedAt < Date.parse(condition?.lastTransitionTime ?? "")) return undefined;
+  if (exceededOwnStorage(status) || endedBeforeDisruption(status, sparkEndedAt)) return undefined;
+  const condition = disruptionConditionOf(status);
   if (condition)
     return { reason: condition.reason ?? condition.type, message: condition.message ?? status.message ?? "" };
   const { reason = "", message = "" } = status;

@@ -1,3 +1,4 @@
+import { disruptionConditionOf, endedBeforeDisruption } from "../../../lib/diagnosis/pod.ts";
 import type { ContainerStatus } from "../../../lib/kube/types.ts";
 import type { PodSummary } from "./pod-summary.ts";
 
@@ -9,13 +10,12 @@ export function interruptionOf(
   driver: PodSummary,
   spark: ContainerStatus | undefined,
 ): { reason: string; message: string } | undefined {
-  const { reason, message = "", conditions = [] } = driver.status ?? {};
+  const { status = {} } = driver;
+  const { reason, message = "" } = status;
   const ended = spark?.state?.terminated;
   const finishedAt = Date.parse(ended?.finishedAt ?? "");
-  const disruption = conditions.find(({ type, status }) => type === "DisruptionTarget" && status === "True");
-  const disruptedAt = Date.parse(disruption?.lastTransitionTime ?? "");
-  // A sidecar can keep the pod alive, and so in harm's way, long after Spark has ended.
-  if (finishedAt < disruptedAt) return undefined;
+  if (endedBeforeDisruption(status, finishedAt)) return undefined;
+  const disruption = disruptionConditionOf(status);
   if (reason && (disruption || reason === "Evicted")) return { reason, message };
 
   // The condition can also be set on a pod that lives on, so it counts only with a deletion.
