@@ -2,7 +2,7 @@ import { type Action, act } from "../../lib/access/actions.ts";
 import { findJob } from "../../lib/access/find.ts";
 import { type Access, type Job, titleOf } from "../../lib/access/job.ts";
 import type { KindSpec } from "../../lib/job/kind-spec.ts";
-import { print, printJson } from "./print.ts";
+import { print, printJson } from "../output/print.ts";
 
 const DONE: Record<Action, string> = {
   suspend: "suspended",

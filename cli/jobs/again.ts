@@ -6,8 +6,8 @@ import { TRIGGER_ANNOTATION } from "../../lib/job/names.ts";
 import { TRIGGERED_BY_ANNOTATION } from "../../lib/kinds/schedule/names.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { hasCode } from "../../lib/kube/errors.ts";
+import { print, printJson, tell } from "../output/print.ts";
 import { actOn, findFor, reportDone } from "./act.ts";
-import { print, printJson, tell } from "./print.ts";
 import { deadline, TIMED_OUT, waitForEnd } from "./wait.ts";
 
 /** An operator acts on a trigger at once, or says what holds it up well within this time. */

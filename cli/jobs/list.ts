@@ -8,7 +8,9 @@ import { pause } from "../../lib/kube/backoff.ts";
 import { parseSelector } from "../../lib/kube/selector.ts";
 import { queuePlaces } from "../../lib/queue/places.ts";
 import { KINDS } from "../kinds/kinds.ts";
-import { age, columnsFor, duration, print, printJson, table, tell, write } from "./print.ts";
+import { columnsFor, inColumns } from "../output/columns.ts";
+import { age, duration } from "../output/duration.ts";
+import { print, printJson, tell, write } from "../output/print.ts";
 
 /** A job can become stuck or move up in its queue, and a watch can be lost, with no change to report. */
 const RECHECK_MS = 2000;
@@ -35,7 +37,7 @@ export async function list({ kube, kinds }: Access, options: ListOptions): Promi
   const shown = jobs.map((job) => listed(job, places)).filter((job) => !stuck || job.stuck);
   if (output === "json") await printJson({ items: shown });
   else if (output === "name") await print(shown.map(referenceOf));
-  else if (shown.length > 0) await print(table([heading(options), ...shown.map((job) => rowOf(job, options))]));
+  else if (shown.length > 0) await print(inColumns([heading(options), ...shown.map((job) => rowOf(job, options))]));
   else tell(`No ${stuck ? "stuck " : ""}jobs in ${namespace ? `the namespace ${namespace}` : "any namespace"}.`);
   if (shown.length === 0) tellGaps(gaps);
 }

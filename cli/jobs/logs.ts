@@ -2,7 +2,7 @@ import { type Access, AccessError, type Job, titleOf } from "../../lib/access/jo
 import { runsOf } from "../../lib/access/list.ts";
 import { type LogOptions, logsOf } from "../../lib/access/logs.ts";
 import type { Kube } from "../../lib/kube/client.ts";
-import { print, tell, write } from "./print.ts";
+import { print, tell, write } from "../output/print.ts";
 
 /** A schedule stands for its latest run. */
 export async function latestRunOf(access: Access, job: Job): Promise<Job> {

@@ -4,8 +4,8 @@ import { awaitJob } from "../../lib/access/watch.ts";
 import { hasEnded, type JobView } from "../../lib/job/view.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { messageOf } from "../../lib/kube/errors.ts";
+import { printJson, tell } from "../output/print.ts";
 import { printLogs } from "./logs.ts";
-import { printJson, tell } from "./print.ts";
 import { verdictOf } from "./why.ts";
 
 export const TIMED_OUT = 2;

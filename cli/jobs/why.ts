@@ -5,7 +5,9 @@ import { type JobPod, podsOf } from "../../lib/access/pods.ts";
 import { isStuck, reasonOf } from "../../lib/access/stuck.ts";
 import type { JobView } from "../../lib/job/view.ts";
 import { hasCode } from "../../lib/kube/errors.ts";
-import { age, duration, print, printJson, table } from "./print.ts";
+import { inColumns } from "../output/columns.ts";
+import { age, duration } from "../output/duration.ts";
+import { print, printJson } from "../output/print.ts";
 
 const MAX_EVENTS = 15;
 
@@ -55,13 +57,16 @@ export function verdictOf(view: JobView): string[] {
       ? [["Message", message]]
       : [];
   if (schedule?.nextRun) facts.push(["Next run", `${schedule.nextRun} (${schedule.cron})`]);
-  return [`${titleOf(view)}: ${phase}${ownState}${took}${isStuck(view) ? ", stuck" : ""}`, ...indented(table(facts))];
+  return [
+    `${titleOf(view)}: ${phase}${ownState}${took}${isStuck(view) ? ", stuck" : ""}`,
+    ...indented(inColumns(facts)),
+  ];
 }
 
 const indented = (lines: string[]) => lines.map((line) => `  ${line}`);
 
 function section(title: string, heading: string[], rows: string[][]): string[] {
-  return rows.length === 0 ? [] : ["", title, ...indented(table([heading, ...rows]))];
+  return rows.length === 0 ? [] : ["", title, ...indented(inColumns([heading, ...rows]))];
 }
 
 function attemptRow({ serial, outcome, startedAt, finishedAt, diagnosis }: JobView["attempts"][number]): string[] {

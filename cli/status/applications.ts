@@ -2,8 +2,8 @@ import { ApiError, hasCode } from "../../lib/kube/errors.ts";
 import { kindCrdFault } from "../install/crd-check.ts";
 import type { Kind } from "../kinds/kind.ts";
 import { defaultSpecOf, KINDS } from "../kinds/kinds.ts";
+import type { Section, StatusContext } from "./section.ts";
 import { Served } from "./served.ts";
-import type { Section, StatusContext } from "./table.ts";
 
 const MAX_NAMED = 20;
 

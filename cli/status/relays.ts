@@ -1,5 +1,5 @@
 import { readRelays } from "../../lib/sharding/read-relays.ts";
-import type { Section } from "./table.ts";
+import type { Section } from "./section.ts";
 
 const COLUMNS = ["RELAY", "ROLE", "LABELS", "RANGES", "APPLICATIONS", "PODS", "QUEUED", "RENEWED"];
 

@@ -1,8 +1,9 @@
 import { ApiError, messageOf } from "../../lib/kube/errors.ts";
 import { UnknownLedgerFormat } from "../../lib/shuffle/store.ts";
+import { formatTable } from "../output/table.ts";
 import { applicationsSection } from "./applications.ts";
 import { relaysSection } from "./relays.ts";
-import { formatTable, type Section, type StatusContext } from "./table.ts";
+import type { Section, StatusContext } from "./section.ts";
 import { tenantsSection } from "./tenants.ts";
 
 const SECTIONS: Section[] = [relaysSection, tenantsSection, applicationsSection];

@@ -3,7 +3,9 @@ import { SHUFFLE_SHARDS } from "../../lib/shuffle/names.ts";
 import { OverlapIndex } from "../../lib/shuffle/overlap.ts";
 import type { LedgerEntry, LedgerSpec, ShuffleShard } from "../../lib/shuffle/schema.ts";
 import { readLedger } from "../../lib/shuffle/store.ts";
-import type { Section, Table } from "./table.ts";
+import type { Table } from "../output/table.ts";
+import { describePolicy } from "../tenants/words.ts";
+import type { Section } from "./section.ts";
 
 const COLUMNS = ["TENANT", "NODE GROUPS", "WORST OVERLAP", "NOTES"];
 
@@ -36,11 +38,10 @@ export function tenantsTable({ policy, entries }: LedgerSpec, shards: ShuffleSha
       ? [[shard.metadata?.name ?? "", shard.spec?.nodeGroups.join(",") ?? "", "-", `rejected: ${rejection.message}`]]
       : [];
   });
-  const limit = policy.maxOverlap === undefined ? "no two are equal" : `two share at most ${policy.maxOverlap}`;
   return {
     columns: COLUMNS,
     rows: [...held, ...rejected].sort(([a = ""], [b = ""]) => a.localeCompare(b, "en", { numeric: true })),
-    notes: [`Shards in use: ${entries.length}. New ones have ${policy.shardSize} node groups, and ${limit}.`],
+    notes: [`Shards in use: ${entries.length}. New ones have ${describePolicy(policy)}.`],
   };
 }
 

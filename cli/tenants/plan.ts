@@ -1,6 +1,6 @@
 import { overlapLimit } from "../../lib/shuffle/overlap.ts";
 import { type PlanQuestion, planTenants, type TenantPlan } from "../../lib/shuffle/plan.ts";
-import { formatTable } from "../status/table.ts";
+import { formatTable } from "../output/table.ts";
 import { counted, describePolicy, describeRoom } from "./words.ts";
 
 /** `fits` is false if the tenants that were asked for are not known to fit. */

@@ -2,7 +2,7 @@ import { type ReadReport, readTenantsReport } from "../../lib/access/tenants.ts"
 import type { Kube } from "../../lib/kube/client.ts";
 import { describeState, isUsable, unknownGroups } from "../../lib/shuffle/node-groups.ts";
 import { type Loss, lossesWithout, type TenantReport } from "../../lib/shuffle/report.ts";
-import { formatTable, type Table } from "../status/table.ts";
+import { formatTable, type Table } from "../output/table.ts";
 import { counted, describePolicy, describeRoom } from "./words.ts";
 
 /** Longer lists are cut in a table's cell. Naming the tenant, or JSON, gives them whole. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatTable } from "../../../../cli/status/table.ts";
+import { formatTable } from "../../../../cli/output/table.ts";
 import { tenantsTable } from "../../../../cli/status/tenants.ts";
 
 test("the tenants' table gives each one's worst overlap, and what needs attention", () => {
