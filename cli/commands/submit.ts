@@ -28,14 +28,17 @@ export function addSubmitCommand(program: Command): void {
       console.error(`${stray} is passed to the job. To give it to submit, write it before ${file}.`);
 
     const { filename, image, serviceAccount, sparkVersion, api } = flags();
-    const { submitCommandLine, submitFile } = await import("../submit/submit.ts");
-    if (file && !filename) return submitCommandLine(given, [file, ...args], flags(), withAccess);
+    if (file && !filename) {
+      const { submitCommandLine } = await import("../submit/from-command-line.ts");
+      return submitCommandLine(given, [file, ...args], flags(), withAccess);
+    }
     if (!filename) throw new Error("Name a main file, as in `submit etl.py`, or a manifest with -f.");
     if (file || isAnyGiven() || image || serviceAccount || sparkVersion || api) {
       throw new Error(
         "With -f the manifest describes the job. Leave out the main file and the options that describe it.",
       );
     }
+    const { submitFile } = await import("../submit/from-manifest.ts");
     await submitFile(filename, flags(), withAccess);
   });
 }

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import type { KindSpec } from "../../lib/job/kind-spec.ts";
 import type { SubmitRequest } from "../../lib/job/submit-request.ts";
-import type { Manifest } from "../../lib/kube/types.ts";
 import { FILE_LISTS } from "../../lib/spark/submit-conf.ts";
 import { type Note, readConf, takeTemplate } from "./conf.ts";
+import type { Manifests } from "./create.ts";
 import { localPathOf, SubmittedFiles } from "./files.ts";
 import type { Given } from "./options.ts";
 
@@ -68,12 +68,7 @@ export interface Placing {
   filesName: string;
 }
 
-/** The job, and then its files if it has any. */
-export function manifestsOf(
-  kind: KindSpec,
-  { request, files }: CommandLine,
-  placing: Placing,
-): [Manifest, ...Manifest[]] {
+export function manifestsOf(kind: KindSpec, { request, files }: CommandLine, placing: Placing): Manifests {
   const { filesName, ...metadata } = placing;
   const { apiVersion, kind: kindName } = kind.resource;
   const { conf } = request;

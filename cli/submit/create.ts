@@ -5,6 +5,8 @@ import { hasCode, messageOf } from "../../lib/kube/errors.ts";
 import { pathOf, resourceOf } from "../../lib/kube/resources.ts";
 import type { Manifest, Stored } from "../../lib/kube/types.ts";
 
+export type Manifests = [job: Manifest, ...files: Manifest[]];
+
 /** As kubectl does, refuses a field that the API server would drop. */
 export function createStrictly(kube: Kube, object: Manifest, dryRun = false): Promise<Stored> {
   const path = pathOf(resourceOf(object), { namespace: object.metadata.namespace });
@@ -15,7 +17,7 @@ export function createStrictly(kube: Kube, object: Manifest, dryRun = false): Pr
  * The job comes first, so that its files have an owner from the start and can never be left behind. Its driver waits
  * for them as for any volume.
  */
-export async function createJob(kube: Kube, kind: KindSpec, [job, ...files]: [Manifest, ...Manifest[]]): Promise<Job> {
+export async function createJob(kube: Kube, kind: KindSpec, [job, ...files]: Manifests): Promise<Job> {
   for (const configMap of files) await createStrictly(kube, configMap, true).catch(explainFiles);
   const created = await createStrictly(kube, job);
   const { name, uid } = created.metadata;

@@ -1,3 +1,4 @@
+import type { Access } from "../../lib/access/job.ts";
 import { type FlagValues, flag } from "../flags/flag.ts";
 import { namespaceFlags, outputFlag, switchFlag, timeoutFlag, waitFlag } from "../flags/kubectl.ts";
 import { API_NAMES } from "../kinds/kinds.ts";
@@ -34,3 +35,9 @@ export const submitFlags = {
 };
 
 export type SubmitFlags = FlagValues<typeof submitFlags>;
+
+/** Connects as these flags say, for the length of `use`. */
+export type WithAccess = (
+  flags: SubmitFlags,
+  use: (access: Access, namespace: string) => Promise<void>,
+) => Promise<void>;
