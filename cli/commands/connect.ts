@@ -41,24 +41,20 @@ export function addConnectCommand(program: Command): void {
     const print = (text: string, json: object) => console.log(output === "json" ? JSON.stringify(json, null, 2) : text);
     const { grantToken, revokeTokens } = await import("../connect/grant.ts");
     const { findGateway } = await import("../connect/address.ts");
-    await withKube(
-      kubeconfig,
-      async (kube) => {
-        const server = { namespace: namespace ?? kube.connection.namespace, name };
-        if (revoke) {
-          const revoked = await revokeTokens(kube, server);
-          return print(`Revoked ${revoked} ${revoked === 1 ? "URL" : "URLs"} of ${name}.`, { revoked });
-        }
-        const gateway = await findGateway(kube, operatorNamespace, given);
-        const expiresAt = new Date(Math.ceil((Date.now() + duration) / 1000) * 1000);
-        const url = connectUrl(gateway, await grantToken(kube, server, expiresAt.getTime()));
-        print(url, { url, expiresAt });
-        if (output === "json" || !process.stdout.isTTY) return;
-        console.error(
-          `\nPass it to SparkSession.builder.remote(). Until ${expiresAt.toISOString()}, whoever has it can run code on ${name}.`,
-        );
-      },
-      context,
-    );
+    await withKube({ kubeconfig, context }, async (kube) => {
+      const server = { namespace: namespace ?? kube.connection.namespace, name };
+      if (revoke) {
+        const revoked = await revokeTokens(kube, server);
+        return print(`Revoked ${revoked} ${revoked === 1 ? "URL" : "URLs"} of ${name}.`, { revoked });
+      }
+      const gateway = await findGateway(kube, operatorNamespace, given);
+      const expiresAt = new Date(Math.ceil((Date.now() + duration) / 1000) * 1000);
+      const url = connectUrl(gateway, await grantToken(kube, server, expiresAt.getTime()));
+      print(url, { url, expiresAt });
+      if (output === "json" || !process.stdout.isTTY) return;
+      console.error(
+        `\nPass it to SparkSession.builder.remote(). Until ${expiresAt.toISOString()}, whoever has it can run code on ${name}.`,
+      );
+    });
   });
 }

@@ -9,7 +9,7 @@ export function addInstallCrdsCommand(program: Command): void {
   const flags = addFlags(command, { kubeconfig: clusterFlags.kubeconfig, ...apiFlags });
   command.action(async () => {
     const { installCrds } = await import("../install/crds.ts");
-    const names = await withKube(flags().kubeconfig, (kube) => installCrds(kube, flags().apis, console.error));
+    const names = await withKube(flags(), (kube) => installCrds(kube, flags().apis, console.error));
     for (const name of names) console.log(`${name} is up to date.`);
   });
 }

@@ -17,6 +17,6 @@ export function addOnboardCommand(program: Command): void {
     const team = { ...flags(), namespace, conf: Object.fromEntries(conf), labels: Object.fromEntries(label) };
     const { onboard, preview } = await import("../onboard/onboard.ts");
     if (team.dryRun) process.stdout.write(preview(team));
-    else await withKube(team.kubeconfig, (kube) => onboard(kube, team, console), team.context);
+    else await withKube(team, (kube) => onboard(kube, team, console));
   });
 }

@@ -17,11 +17,7 @@ export function addStatusCommand(program: Command): void {
   const flags = addFlags(command, statusFlags);
   command.action(async () => {
     const { statusReport } = await import("../status/report.ts");
-    const { text, complete } = await withKube(
-      flags().kubeconfig,
-      (kube) => statusReport({ ...flags(), kube }),
-      flags().context,
-    );
+    const { text, complete } = await withKube(flags(), (kube) => statusReport({ ...flags(), kube }));
     console.log(text);
     if (!complete) process.exitCode = 1;
   });

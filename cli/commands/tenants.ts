@@ -60,9 +60,8 @@ function addShow(tenants: Command): void {
     const without = groupsIn(options.without);
     if (options.without && without.length === 0) throw new Error("--without needs at least one node group.");
     const { showTenants } = await import("../tenants/show.ts");
-    const { kubeconfig, context, output } = flags();
-    const question = { names, without, json: output === "json" };
-    console.log(await withKube(kubeconfig, (kube) => showTenants(kube, question), context));
+    const question = { names, without, json: flags().output === "json" };
+    console.log(await withKube(flags(), (kube) => showTenants(kube, question)));
   });
 }
 
@@ -89,8 +88,7 @@ function addMove(tenants: Command): void {
   const flags = addFlags(command, moveFlags);
   command.action(async (tenant: string, options: { to?: string }) => {
     const { move } = await import("../tenants/move.ts");
-    const { kubeconfig, context, timeout } = flags();
     const to = options.to === undefined ? undefined : groupsIn([options.to]);
-    console.log(await withKube(kubeconfig, (kube) => move(kube, tenant, to, timeout), context));
+    console.log(await withKube(flags(), (kube) => move(kube, tenant, to, flags().timeout)));
   });
 }

@@ -13,7 +13,7 @@ export function addUninstallCommand(program: Command): void {
   const flags = addFlags(command, { ...clusterFlags, ...uninstallFlags });
   command.action(async () => {
     const { uninstall } = await import("../install/uninstall.ts");
-    await withKube(flags().kubeconfig, (kube) => uninstall(kube, { ...flags(), report: console.log }));
+    await withKube(flags(), (kube) => uninstall(kube, { ...flags(), report: console.log }));
     console.log(
       `Nothing of the operator in ${flags().operatorNamespace} holds up the cluster. Applications and CRDs are kept.`,
     );

@@ -6,9 +6,9 @@ import { withKube } from "./with-kube.ts";
 
 /** Connects as the caller for the length of one command. The namespace is the flag's, or else the context's. */
 export async function withAccess<T>(
-  { kubeconfig, context, namespace }: Partial<FlagValues<typeof namespaceFlags>>,
+  flags: Partial<FlagValues<typeof namespaceFlags>>,
   use: (access: Access, namespace: string) => Promise<T>,
 ): Promise<T> {
   const kinds = await Promise.all(KINDS.map(defaultSpecOf));
-  return withKube(kubeconfig, (kube) => use({ kube, kinds }, namespace ?? kube.connection.namespace), context);
+  return withKube(flags, (kube) => use({ kube, kinds }, flags.namespace ?? kube.connection.namespace));
 }

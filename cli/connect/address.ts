@@ -1,10 +1,10 @@
+import { unlessForbidden } from "../../lib/access/forbidden.ts";
 import {
   GATEWAY_CONFIG_MAP,
   type GatewayAddress,
   isGatewayAddress,
 } from "../../lib/kinds/spark-connect/gateway-address.ts";
 import type { Kube } from "../../lib/kube/client.ts";
-import { hasCode } from "../../lib/kube/errors.ts";
 import { CONFIG_MAPS } from "../../lib/kube/resources.ts";
 import type { ConfigMap } from "../../lib/kube/types.ts";
 
@@ -14,12 +14,10 @@ export async function findGateway(
   operatorNamespace: string,
   given: Partial<GatewayAddress>,
 ): Promise<GatewayAddress> {
-  const published = await kube
-    .get<ConfigMap>(CONFIG_MAPS, { namespace: operatorNamespace, name: GATEWAY_CONFIG_MAP })
-    .catch((error) => {
-      // The right to read it is installed with it.
-      if (!hasCode(error, 403)) throw error;
-    });
+  // The right to read it is installed with it.
+  const published = await unlessForbidden(
+    kube.get<ConfigMap>(CONFIG_MAPS, { namespace: operatorNamespace, name: GATEWAY_CONFIG_MAP }),
+  );
   const address = given.address ?? published?.data?.address ?? "";
   if (isGatewayAddress(address)) return { address, tls: given.tls ?? published?.data?.tls === "true" };
   throw new Error(

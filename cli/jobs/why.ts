@@ -1,10 +1,10 @@
 import { eventsOf, type JobEvent } from "../../lib/access/events.ts";
+import { listIfAllowed } from "../../lib/access/forbidden.ts";
 import { type Access, type Job, titleOf } from "../../lib/access/job.ts";
 import { runsOf } from "../../lib/access/list.ts";
 import { type JobPod, podsOf } from "../../lib/access/pods.ts";
 import { isStuck, reasonOf } from "../../lib/access/stuck.ts";
 import type { JobView } from "../../lib/job/view.ts";
-import { hasCode } from "../../lib/kube/errors.ts";
 import { inColumns } from "../output/columns.ts";
 import { age, duration } from "../output/duration.ts";
 import { print, printJson } from "../output/print.ts";
@@ -15,15 +15,9 @@ export async function why(access: Access, job: Job, output: string): Promise<voi
   const { kube } = access;
   const { view } = job;
   const notShown: string[] = [];
-  const ifAllowed = <T>(what: string, reading: Promise<T[]>) =>
-    reading.catch((error) => {
-      if (!hasCode(error, 403)) throw error;
-      notShown.push(what);
-      return [];
-    });
-  const pods = await ifAllowed("pods", podsOf(kube, job));
-  const events = await ifAllowed("Events", eventsOf(kube, job, pods));
-  const runs = (await ifAllowed("runs", runsOf(access, job))).map((run) => run.view);
+  const pods = await listIfAllowed("pods", podsOf(kube, job), notShown);
+  const events = await listIfAllowed("Events", eventsOf(kube, job, pods), notShown);
+  const runs = (await listIfAllowed("runs", runsOf(access, job), notShown)).map((run) => run.view);
   if (output === "json") {
     const brief = pods.map(({ name, role, attempt, pod }) => ({ name, role, attempt, phase: pod.status?.phase }));
     return printJson({ ...view, stuck: isStuck(view), pods: brief, events, runs, notShown });

@@ -1,3 +1,5 @@
+import { unlessForbidden } from "../../lib/access/forbidden.ts";
+import { hasEnded } from "../../lib/job/view.ts";
 import { ApiError, hasCode } from "../../lib/kube/errors.ts";
 import { kindCrdFault } from "../install/crd-check.ts";
 import type { Kind } from "../kinds/kind.ts";
@@ -44,8 +46,7 @@ async function survey(kind: Kind, context: StatusContext, served: Served | undef
         for (const job of items.map(view)) {
           const state = job.state || "(new)";
           if (kind.ownsPods) counts.set(state, (counts.get(state) ?? 0) + 1);
-          const hasEnded = job.phase === "Succeeded" || job.phase === "Failed";
-          const why = hasEnded ? undefined : await served?.whyNot(kind, job.namespace);
+          const why = hasEnded(job) ? undefined : await served?.whyNot(kind, job.namespace);
           if (why) unserved.push(`${job.kind} ${job.namespace}/${job.name} (${kind.api}) is not served: ${why}.`);
         }
       }
@@ -57,9 +58,7 @@ async function survey(kind: Kind, context: StatusContext, served: Served | undef
   }
   if (kind.optional && served?.servesKind(kind)) {
     // Few callers may read CRDs.
-    const fault = await kindCrdFault(kube, kind).catch((error) =>
-      hasCode(error, 403) ? undefined : Promise.reject(error),
-    );
+    const fault = await unlessForbidden(kindCrdFault(kube, kind));
     if (fault) unserved.unshift(`${kind.resource.kind} is not served. ${fault}`);
   }
   const api = kind.resource.kind === "SparkApplication" ? kind.api : `${kind.api} (${kind.resource.kind})`;

@@ -1,8 +1,8 @@
+import { unlessForbidden } from "../../lib/access/forbidden.ts";
 import type { Kube } from "../../lib/kube/client.ts";
-import { hasCode } from "../../lib/kube/errors.ts";
 import { reservedNamespaces } from "../../lib/kube/reserved-namespaces.ts";
 import { NAMESPACES } from "../../lib/kube/resources.ts";
-import { formatSelector, type Requirement } from "../../lib/kube/selector.ts";
+import { formatSelector, matches, type Requirement } from "../../lib/kube/selector.ts";
 import type { StringMap } from "../../lib/kube/types.ts";
 import {
   configurationName,
@@ -38,9 +38,11 @@ export class Served {
   /** Undefined if an operator serves the kind there, or if the caller cannot tell. */
   async whyNot(kind: Kind, namespace: string): Promise<string | undefined> {
     const labels = await this.#labelsOf(namespace);
-    const holds = (requirement: Requirement) =>
-      (!labels && requirement.key !== NAME_LABEL) || meets({ ...labels, [NAME_LABEL]: namespace }, requirement);
-    if (this.all.flatMap((one) => scopesOf(one, kind)).some((scope) => scope.every(holds))) return undefined;
+    const metadata = { labels: { ...labels, [NAME_LABEL]: namespace } };
+    // Where the labels cannot be read, only the name can rule the namespace out.
+    const isIn = (scope: Requirement[]) =>
+      matches(labels ? scope : scope.filter(({ key }) => key === NAME_LABEL), { metadata });
+    if (this.all.flatMap((one) => scopesOf(one, kind)).some(isIn)) return undefined;
 
     if (!this.own) return `no operator in the namespace ${this.operatorNamespace} has registered its webhooks`;
     const scopes = scopesOf(this.own, kind);
@@ -73,14 +75,4 @@ function scopesOf({ webhooks = [] }: WebhookConfiguration, { resource }: Kind): 
       rules?.some((rule) => rule.apiGroups?.includes(group) && rule.resources?.includes(resource.plural)),
     )
     .map(({ namespaceSelector }) => (namespaceSelector?.matchExpressions ?? []) as Requirement[]);
-}
-
-function meets(labels: StringMap, { key, operator, values = [] }: Requirement): boolean {
-  const value = Object.hasOwn(labels, key) ? labels[key] : undefined;
-  if (operator === "Exists" || operator === "DoesNotExist") return (value !== undefined) === (operator === "Exists");
-  return (value !== undefined && values.includes(value)) === (operator === "In");
-}
-
-function unlessForbidden<T>(call: Promise<T>): Promise<T | undefined> {
-  return call.catch((error) => (hasCode(error, 403) ? undefined : Promise.reject(error)));
 }

@@ -1,9 +1,9 @@
+import { unlessForbidden } from "../../lib/access/forbidden.ts";
 import { DRIVER_ACCOUNT_KEY } from "../../lib/job/administrator.ts";
 import { namespaceDefaultsOf } from "../../lib/job/policy-namespace.ts";
 import { DEFAULT_SPARK_VERSION, type SubmitRequest } from "../../lib/job/submit-request.ts";
 import type { Kube } from "../../lib/kube/client.ts";
-import { hasCode } from "../../lib/kube/errors.ts";
-import { NAMESPACES, type ObjectName, type Resource, resourceOf } from "../../lib/kube/resources.ts";
+import { NAMESPACES, resourceOf } from "../../lib/kube/resources.ts";
 import { DEFAULT_ACCOUNT } from "../onboard/flags.ts";
 import type { Note } from "./conf.ts";
 
@@ -36,12 +36,12 @@ export async function chooseAccount(request: SubmitRequest, note: Note, cluster?
 
 /** Undefined where the namespace has a default of its own or may have one, or has neither account. */
 async function usualAccount(kube: Kube, namespace: string): Promise<string | undefined> {
-  const read = (resource: Resource, name: ObjectName) =>
-    kube.get(resource, name).catch((error) => (hasCode(error, 403) ? undefined : Promise.reject(error)));
-  const own = await read(NAMESPACES, { name: namespace });
+  const own = await unlessForbidden(kube.get(NAMESPACES, { name: namespace }));
   const { serviceAccount, sparkConf } = namespaceDefaultsOf(own?.metadata.annotations);
   if (!own || serviceAccount || sparkConf?.[DRIVER_ACCOUNT_KEY]) return undefined;
-  const found = await Promise.all(USUAL_ACCOUNTS.map((name) => read(ACCOUNTS, { namespace, name })));
+  const found = await Promise.all(
+    USUAL_ACCOUNTS.map((name) => unlessForbidden(kube.get(ACCOUNTS, { namespace, name }))),
+  );
   return found.find(Boolean)?.metadata.name;
 }
 

@@ -19,10 +19,7 @@ function whyNot({ kind, object, view }: Job, action: Action): string | undefined
   return refusal && `${titleOf(view)} ${refusal}.`;
 }
 
-/**
- * The actions that apply to a job as it is. `delete` needs the right to delete it, and the others the right to patch it.
- * @public
- */
+/** The actions that apply to a job as it is. `delete` needs the right to delete it, and the others to patch it. */
 export function actionsOf(job: Job): Action[] {
   const all = [...Object.keys(job.kind.handling.actions), "delete"] as Action[];
   return all.filter((action) => !whyNot(job, action));

@@ -1,9 +1,9 @@
 import { actionsOf } from "../../../lib/access/actions.ts";
+import { listIfAllowed } from "../../../lib/access/forbidden.ts";
 import type { Access, Job } from "../../../lib/access/job.ts";
 import { runsOf } from "../../../lib/access/list.ts";
 import { podsOf } from "../../../lib/access/pods.ts";
 import { reasonOf } from "../../../lib/access/stuck.ts";
-import { hasCode } from "../../../lib/kube/errors.ts";
 import type { JobDetail } from "../protocol/jobs.ts";
 import { podRowOf, rowOf } from "./rows.ts";
 import { usageUntil } from "./usage.ts";
@@ -14,14 +14,8 @@ const MAX_PODS = 500;
 export async function detailOf(access: Access, job: Job): Promise<JobDetail> {
   const { kind, view } = job;
   const forbidden: JobDetail["forbidden"] = [];
-  const ifAllowed = <Item>(part: "pods" | "runs", list: Promise<Item[]>) =>
-    list.catch((error): Item[] => {
-      if (!hasCode(error, 403)) throw error;
-      forbidden.push(part);
-      return [];
-    });
-  const pods = kind.handling.pods && (await ifAllowed("pods", podsOf(access.kube, job)));
-  const runs = kind.handling.runs && (await ifAllowed("runs", runsOf(access, job)));
+  const pods = kind.handling.pods && (await listIfAllowed("pods", podsOf(access.kube, job), forbidden));
+  const runs = kind.handling.runs && (await listIfAllowed("runs", runsOf(access, job), forbidden));
   return {
     job: { ...rowOf(view), usage: usageUntil(Date.now(), job, pods ?? []) },
     actions: actionsOf(job),
