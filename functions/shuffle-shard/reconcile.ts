@@ -24,8 +24,8 @@ import { planShardWrites, type ShardWrite } from "./shard-writes.ts";
 const CONCURRENT_WRITES = 8;
 /** Keeps one reconcile well inside a delivery's time limit. The next follows at once. */
 const MAX_WRITES_PER_RECONCILE = 500;
-/** Events expire, so a refusal that lasts is told again. */
-const REFUSAL = { repeatMs: 600_000, mostEvents: 50 };
+/** Events expire, so a refusal that lasts is recorded again. */
+const REFUSAL = { repeatMs: 600_000, maxEvents: 50 };
 const NO_SHARD_REASON = "NoShuffleShard";
 const POD_RETRY_MS = 2000;
 
@@ -93,7 +93,7 @@ export function reconcileShuffleShards(
 /** The Event goes into the namespace itself, where its team can read it. */
 async function tellRefused(events: EventRecorder, ledger: LedgerSpec, due: Newcomer[], why: string): Promise<void> {
   const active = activeByTenant(ledger);
-  const refused = due.filter(({ tenant }) => !active.has(tenant)).slice(-REFUSAL.mostEvents);
+  const refused = due.filter(({ tenant }) => !active.has(tenant)).slice(-REFUSAL.maxEvents);
   await Promise.all(
     refused.map(({ namespace: { metadata }, tenant }) => {
       const event = warning(NO_SHARD_REASON, `Tenant "${tenant}" has no shuffle shard: ${why}`);

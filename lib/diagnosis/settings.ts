@@ -6,7 +6,7 @@ const MAP_OF_SETTINGS = /Conf$|^envVars$/;
 /** The named values anywhere in a spec that could be secrets: conf, environment variables and arguments. */
 export function settingsOf(spec: unknown): StringMap {
   const settings = new Map<string, string>();
-  // Redaction takes each line of a value by itself, so namesakes can share an entry.
+  // Redaction takes each line of a value by itself, so values of the same name can share an entry.
   const add = (name: unknown, value: unknown) => {
     if (typeof name !== "string" || typeof value !== "string") return;
     settings.set(name, settings.has(name) ? `${settings.get(name)}\n${value}` : value);

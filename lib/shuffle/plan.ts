@@ -6,7 +6,7 @@ import type { ShufflePolicy } from "./schema.ts";
 
 const WITHIN_MS = 5000;
 /** The odds change little beyond this many tenants, so no more are placed unless they are asked for. */
-const MOST_TENANTS_UNASKED = 1000;
+const DEFAULT_TENANTS = 1000;
 
 export interface PlanQuestion extends ShufflePolicy {
   groups: number;
@@ -26,7 +26,7 @@ export interface TenantPlan extends PlanQuestion {
 
 /** Tries a layout with the real allocator, and no cluster. */
 export async function planTenants(question: PlanQuestion): Promise<TenantPlan> {
-  const { groups: groupCount, zones, shardSize, maxOverlap, tenants = MOST_TENANTS_UNASKED } = question;
+  const { groups: groupCount, zones, shardSize, maxOverlap, tenants = DEFAULT_TENANTS } = question;
   const policy = { shardSize, maxOverlap };
   const empty = { formatVersion: LEDGER_FORMAT_VERSION, policy, entries: [] };
   const names = Array.from({ length: groupCount }, (_, index) => `group-${index}`);

@@ -26,7 +26,7 @@ const SLOW_LIST_MS = 2000;
 /** An optional watch that fails for less than this is only reconnecting. */
 const UNWATCHED_AFTER_MS = 3000;
 
-const LOOKUP = { atOnce: 4, mostWaiting: 1000 };
+const LOOKUP = { atOnce: 4, maxWaiting: 1000 };
 
 export interface CacheOptions {
   /** Undefined stands for every namespace. */
@@ -302,7 +302,7 @@ export class Cache {
     if (!feed.keepAfterDeletion?.(summary, owner, new Date().toISOString())) return;
     const limit = this.#lookups.get(entry.name.namespace) ?? pLimit(LOOKUP.atOnce);
     this.#lookups.set(entry.name.namespace, limit);
-    if (limit.pendingCount >= LOOKUP.mostWaiting) return;
+    if (limit.pendingCount >= LOOKUP.maxWaiting) return;
     void limit(async () => {
       const live = await this.kube.get(feed.resource, { ...entry.name, name }, { metadataOnly: true, timeoutMs: 5000 });
       const hasSameOwner = entry.owner?.object?.metadata.uid === owner.metadata.uid;

@@ -22,7 +22,7 @@ import { type Waiting, WaitingEvents } from "./waiting-events.ts";
 const OWN_WRITE_WAIT_MS = 5000;
 
 /** Long enough for a cold start, and short enough for an Event to come within 20 s. */
-const TELL_AFTER_MS = 8000;
+const EVENT_AFTER_MS = 8000;
 const EXAMINE_EVERY_MS = 2000;
 /** A relay that is merely busy has no event in flight for this long. */
 const HUNG_AFTER_MS = 3000;
@@ -111,7 +111,7 @@ export class Relay implements RelayStats {
     const periodMs = Math.min(EXAMINE_EVERY_MS, this.options.faultAfterMs / 4);
     this.#examinations = setInterval(() => {
       this.#health.examine(periodMs);
-      events.tell(this.#waitingForFunctions(), periodMs);
+      events.record(this.#waitingForFunctions(), periodMs);
     }, periodMs);
   }
 
@@ -209,13 +209,13 @@ export class Relay implements RelayStats {
   }
 
   *#waitingForFunctions(): Iterable<Waiting> {
-    for (const item of this.#queue.heldBack(TELL_AFTER_MS, HUNG_AFTER_MS)) {
+    for (const item of this.#queue.heldBack(EVENT_AFTER_MS, HUNG_AFTER_MS)) {
       if (!this.#health.unreachable(item.cache.feed)) yield* this.#waiting(item, "NamespaceSlow", NAMESPACE_SLOW);
     }
     if (!this.#health.hasUnreachable) return;
     for (const item of this.#queue.unfinished()) {
       const failing = this.#health.unreachable(item.cache.feed);
-      if (!failing || performance.now() - failing.since < Math.min(TELL_AFTER_MS, this.options.faultAfterMs)) continue;
+      if (!failing || performance.now() - failing.since < Math.min(EVENT_AFTER_MS, this.options.faultAfterMs)) continue;
       yield* this.#waiting(item, "FunctionsUnreachable", failing.message);
     }
   }

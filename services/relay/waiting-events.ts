@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { hasEnded } from "../../lib/job/view.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { EventRecorder, warning } from "../../lib/kube/events.ts";
 import type { Stored } from "../../lib/kube/types.ts";
@@ -18,32 +19,32 @@ export interface Waiting {
 
 /** Says on each object that it waits for the functions, as they cannot say so themselves. */
 export class WaitingEvents {
-  /** When each object that still waits was last told, by uid. */
-  #toldAt = new Map<string, number>();
+  /** When the Event was last recorded on each object that still waits, by uid. */
+  #recordedAt = new Map<string, number>();
 
   constructor(
     private readonly kube: Kube,
     private readonly log: Logger,
   ) {}
 
-  /** Call once in every period. Namespaces take turns, and objects that were never told go first. */
-  tell(all: Iterable<Waiting>, periodMs: number): void {
-    const [untold, due] = [new FairLane<Waiting>(), new FairLane<Waiting>()];
-    const toldBefore = this.#toldAt;
-    this.#toldAt = new Map();
+  /** Call once in every period. Namespaces take turns, and objects that have no Event yet go first. */
+  record(all: Iterable<Waiting>, periodMs: number): void {
+    const [fresh, due] = [new FairLane<Waiting>(), new FairLane<Waiting>()];
+    const recordedBefore = this.#recordedAt;
+    this.#recordedAt = new Map();
     for (const waiting of all) {
       const { uid, namespace = "" } = waiting.object.metadata;
-      const toldAt = toldBefore.get(uid);
-      if (toldAt !== undefined) this.#toldAt.set(uid, toldAt);
-      if (!isWorthTelling(waiting)) continue;
-      if (toldAt === undefined) untold.push(namespace, waiting);
-      else if (Date.now() - toldAt >= REPEAT_AFTER_MS) due.push(namespace, waiting);
+      const recordedAt = recordedBefore.get(uid);
+      if (recordedAt !== undefined) this.#recordedAt.set(uid, recordedAt);
+      if (!isAwaited(waiting)) continue;
+      if (recordedAt === undefined) fresh.push(namespace, waiting);
+      else if (Date.now() - recordedAt >= REPEAT_AFTER_MS) due.push(namespace, waiting);
     }
     for (let left = (EVENTS_PER_SECOND * periodMs) / 1000; left > 0; left--) {
-      const next = untold.shift(() => true) ?? due.shift(() => true);
+      const next = fresh.shift(() => true) ?? due.shift(() => true);
       if (!next) return;
       const { feed, object, reason, message } = next;
-      this.#toldAt.set(object.metadata.uid, Date.now());
+      this.#recordedAt.set(object.metadata.uid, Date.now());
       const event = warning(reason, `This waits for the operator, because ${message}`);
       void new EventRecorder(this.kube, feed.resource, this.log).recordRecurring(object, event);
     }
@@ -51,7 +52,7 @@ export class WaitingEvents {
 }
 
 /** A relay that starts sends every finished application once, and nobody waits for those. */
-function isWorthTelling({ feed, object }: Waiting): boolean {
-  const phase = feed.view?.(object).phase;
-  return object.metadata.deletionTimestamp !== undefined || (phase !== "Succeeded" && phase !== "Failed");
+function isAwaited({ feed, object }: Waiting): boolean {
+  const view = feed.view?.(object);
+  return object.metadata.deletionTimestamp !== undefined || !view || !hasEnded(view);
 }

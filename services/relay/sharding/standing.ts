@@ -2,7 +2,7 @@ import type { Member } from "../../../lib/sharding/shard-map.ts";
 import type { Fitness, Trouble } from "./ownership.ts";
 
 /** The longest that a relay which works again stays aside, as a multiple of the patience. */
-const LONGEST_REST = 25;
+const MAX_REST = 25;
 
 /**
  * Decides whether this relay asks for labels. It gives them up only to a relay that has just proved that it works, so
@@ -44,7 +44,7 @@ export class Standing {
 
   /** The checks can pass where real work fails, so a relay that soon fails again rests for twice as long. */
   #standAside(): void {
-    const longestMs = this.patienceMs * LONGEST_REST;
+    const longestMs = this.patienceMs * MAX_REST;
     const isRelapse = performance.now() - this.#restsUntil < longestMs;
     this.#restMs = Math.min(longestMs, Math.max(this.patienceMs, isRelapse ? this.#restMs * 2 : 0));
     this.#restsUntil = performance.now() + this.#restMs;
