@@ -14397,6 +14397,12 @@ rules:
     - create
     - patch
   - apiGroups:
+    - ""
+    resources:
+    - pods
+    verbs:
+    - list
+  - apiGroups:
     - coordination.k8s.io
     resources:
     - leases
@@ -14938,6 +14944,8 @@ spec:
         app.kubernetes.io/component: front
         app.kubernetes.io/instance: "sparkshard"
         app.kubernetes.io/version: "0.1.0"
+        # The relay moves the API server's connections away from a stopping pod that lacks this.
+        sparkshard.io/drains: "true"
       annotations:
         prometheus.io/port: "8080"
         prometheus.io/scrape: "true"

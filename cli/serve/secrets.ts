@@ -3,6 +3,7 @@ import type { FastifyInstance } from "fastify";
 import { FRONT_CREDENTIAL_SECRET, openCredential, type RelayCredential } from "../../lib/http/credential.ts";
 import { keepCredential } from "../../lib/http/credential-keeper.ts";
 import { createServer } from "../../lib/http/server.ts";
+import { reconnectPastOldPods } from "../../webhooks/certificates/reconnect.ts";
 import { type ServedCertificate, serveCertificate } from "../../webhooks/certificates/serve.ts";
 import { hostsOfUrl } from "../install/register-url.ts";
 import type { Runtime } from "./runtime.ts";
@@ -33,7 +34,12 @@ export async function keepSecretsOfOthers(runtime: Runtime): Promise<void> {
     runtime.onStop(await keepCredential(kube, secret, log));
   }
   const servesTls = flags.roles.includes("front") || (flags.roles.includes("webhooks") && !flags.behindFront);
-  if (flags.manageCertificate && !servesTls) await followCertificate(runtime, true);
+  if (flags.manageCertificate && !servesTls) {
+    await followCertificate(runtime, true);
+    const stopping = new AbortController();
+    runtime.onStop(() => stopping.abort());
+    void reconnectPastOldPods(kube, { operatorNamespace: flags.operatorNamespace, log, signal: stopping.signal });
+  }
 }
 
 async function followCertificate({ kube, flags, log, onStop }: Runtime, manage: boolean): Promise<ServedCertificate> {

@@ -42,6 +42,8 @@ relay:
   - {where: operator, apiGroups: [""], resources: [secrets], resourceNames: [sparkshard-relay-credential], verbs: [get, create, patch]}
   - {where: operator, feature: knative, apiGroups: [""], resources: [secrets], resourceNames: [sparkshard-front-credential], verbs: [get, list, watch, create, patch]}
   - {where: operator, feature: own-certificate, apiGroups: [""], resources: [secrets], resourceNames: [sparkshard-webhook-certificate], verbs: [get, list, watch, create, patch]}
+  # To see an older release's pods stop.
+  - {where: operator, feature: own-certificate, apiGroups: [""], resources: [pods], verbs: [list]}
   - where: cluster
     feature: own-certificate
     apiGroups: [admissionregistration.k8s.io]

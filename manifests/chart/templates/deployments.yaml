@@ -23,6 +23,10 @@ spec:
     metadata:
       labels:
         {{- include "sparkshard.podLabels" $context | nindent 8 }}
+        {{- if $servesTls }}
+        # The relay moves the API server's connections away from a stopping pod that lacks this.
+        sparkshard.io/drains: "true"
+        {{- end }}
       annotations:
         {{- include "sparkshard.podAnnotations" $ | nindent 8 }}
     spec:

@@ -1,19 +1,20 @@
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:https";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { pino } from "pino";
 import { describe, expect, test } from "vitest";
 import { register } from "../../../cli/install/register.ts";
 import { issueCertificate } from "../../../lib/http/certificate.ts";
 import { ROTATE_ANNOTATION, textOf } from "../../../lib/http/credential-secret.ts";
-import { SECRETS } from "../../../lib/kube/resources.ts";
+import { PODS, SECRETS } from "../../../lib/kube/resources.ts";
 import {
   CONFIGURATION_RESOURCES,
   configurationName,
   MUTATING_CONFIGURATIONS,
   readConfigurations,
 } from "../../../webhooks/certificates/configurations.ts";
+import { reconnectPastOldPods } from "../../../webhooks/certificates/reconnect.ts";
 import { certificatesIn } from "../../../webhooks/certificates/rotation.ts";
 import { serveCertificate } from "../../../webhooks/certificates/serve.ts";
 import { CERTIFICATE_SECRET } from "../../../webhooks/certificates/store.ts";
@@ -24,17 +25,21 @@ const log = pino({ level: "silent" });
 const hosts = ["127.0.0.1"];
 const DAY_MS = 86_400_000;
 
-/** A webhook that admits everything and closes each connection, so that every call checks the certificate anew. */
-async function setUp(onFinished, keeperSettings = {}) {
+/** A webhook that admits everything and by default closes each connection, so that every call checks the certificate anew. */
+async function setUp(onFinished, keeperSettings = {}, connection = "close") {
   const [operatorNamespace, jobs] = await Promise.all([namespace("certificates"), namespace("certificates-jobs")]);
   const server = createServer(async (request, response) => {
     const { request: review } = JSON.parse(Buffer.concat(await request.toArray()).toString());
-    response.writeHead(200, { "content-type": "application/json", connection: "close" });
+    response.writeHead(200, { "content-type": "application/json", connection });
     const answer = { uid: review.uid, allowed: true };
     response.end(JSON.stringify({ apiVersion: "admission.k8s.io/v1", kind: "AdmissionReview", response: answer }));
   });
   let calls = 0;
-  server.on("request", () => calls++);
+  let lastCaller: Socket;
+  server.on("request", ({ socket }) => {
+    calls++;
+    lastCaller = socket;
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `https://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const settings = { operatorNamespace, hosts, log, settleMs: 3000, ...keeperSettings };
@@ -55,6 +60,7 @@ async function setUp(onFinished, keeperSettings = {}) {
     const before = calls;
     await kube.create(pod, { dryRun: true });
     expect(calls).toBeGreaterThan(before);
+    return lastCaller;
   };
   const keep = async (more = {}) => {
     const certificate = await serveCertificate(kube, { ...settings, ...more });
@@ -147,6 +153,45 @@ describe.concurrent("the webhook certificate", () => {
       expect(secret.metadata.annotations).toBeUndefined();
     });
     await eventually(install.admit);
+  });
+
+  test("the API server connects anew while a pod that does not drain stops", async ({ onTestFinished }) => {
+    const install = await setUp(onTestFinished, {}, "keep-alive");
+    await install.register();
+    await install.serve();
+    await install.keep();
+    const { operatorNamespace } = install;
+    const startPod = async (name: string, more = {}) => {
+      const labels = { "app.kubernetes.io/name": "sparkshard", "app.kubernetes.io/component": "webhooks", ...more };
+      // With no kubelet to end it, it stays for its grace period.
+      const spec = { nodeName: "absent", containers: [{ name: "main", image: "none" }] };
+      const metadata = { namespace: operatorNamespace, name, labels };
+      return (await kube.create({ apiVersion: "v1", kind: "Pod", metadata, spec })).metadata;
+    };
+    const stopping = new AbortController();
+    onTestFinished(() => stopping.abort());
+    const reconnect = () => reconnectPastOldPods(kube, { operatorNamespace, log, signal: stopping.signal });
+    const bundle = async () => textOf(await kube.get(SECRETS, install.secret), "ca.crt");
+    const original = await bundle();
+
+    await kube.delete(PODS, await startPod("new", { "sparkshard.io/drains": "true" }));
+    await kube.delete(PODS, await startPod("behind-front", { "serving.knative.dev/service": "sparkshard-webhooks" }));
+    await reconnect();
+    const old = await startPod("old");
+    const reconnecting = reconnect();
+    const callers = [await install.admit()];
+    expect(await install.admit()).toBe(callers[0]);
+    expect(await bundle()).toBe(original);
+
+    await kube.delete(PODS, old);
+    await eventually(async () => {
+      callers.push(await install.admit());
+      expect(new Set(callers).size).toBeGreaterThan(2);
+    });
+    await kube.delete(PODS, old, { gracePeriodSeconds: 0 });
+    await reconnecting;
+    expect((await bundle()).replace(/^# \d+\n/, "")).toBe(original);
+    expect(install.served).toHaveLength(1);
   });
 
   test("a wiped CA bundle and a deleted Secret are both repaired", async ({ onTestFinished }) => {

@@ -1,9 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
+import { type ObjectName, PODS } from "../../../lib/kube/resources.ts";
 import { NotRun, until } from "../cluster.ts";
 import { SUM } from "../job.ts";
 import { PREVIOUS_RELEASE, previousSource } from "../previous-release.ts";
 import type { Release } from "../release.ts";
+
+/** A pod that is called until its SIGTERM refuses a review only now and then, so no refusal proves little. */
+const FEWEST_SPARED = 5;
 
 /** An upgrade from the previous release, and then a restart of this one, restart no job and refuse no review. */
 export async function upgrade(release: Release) {
@@ -25,12 +29,18 @@ export async function upgrade(release: Release) {
   const before = await podsOfJobs();
   expect(before).toHaveLength(3);
 
-  const upgraded = await underReviews(release, async () => {
-    await release.apply();
-    await release.settled();
-    await until(async () =>
-      expect((await release.pods()).map(({ spec }) => spec.containers[0].image)).not.toContain(image),
-    );
+  let spared: number[] = [];
+  const upgraded = await underReviews(release, async (sent) => {
+    // The previous release's front counts no reviews.
+    const old = release.knative ? [] : await release.pods("webhooks");
+    const replace = async () => {
+      await release.apply();
+      await release.settled();
+      await until(async () =>
+        expect((await release.pods()).map(({ spec }) => spec.containers[0].image)).not.toContain(image),
+      );
+    };
+    [, ...spared] = await Promise.all([replace(), ...old.map(({ metadata }) => lastSpared(release, metadata, sent))]);
   });
   const restarted = await underReviews(release, async () => {
     await release.apply({ logLevel: "debug" });
@@ -44,11 +54,36 @@ export async function upgrade(release: Release) {
   for (const job of jobs) await job.go();
   for (const job of jobs) await job.reaches("succeeded");
   expect((await jobs[0].log()).split(SUM)).toHaveLength(3);
-  expect({ upgrade: upgraded.refusals, restart: restarted.refusals }).toEqual({ upgrade: [], restart: [] });
-  return `none of ${upgraded.reviews} reviews was refused in the upgrade, nor of ${restarted.reviews} in the restart`;
+  expect({
+    upgrade: upgraded.refusals,
+    restart: restarted.refusals,
+    calledToTheEnd: spared.filter((reviews) => reviews < FEWEST_SPARED),
+  }).toEqual({ upgrade: [], restart: [], calledToTheEnd: [] });
+  const remark = `none of ${upgraded.reviews} reviews was refused in the upgrade, nor of ${restarted.reviews} in the restart`;
+  return release.knative
+    ? remark
+    : `${remark}; the old pods got none of the last ${spared.join(" and ")} before SIGTERM`;
 }
 
-async function underReviews(release: Release, change: () => Promise<void>) {
+/** How many reviews in a row a pod did not get, up to its SIGTERM, which closes the port of its metrics. */
+async function lastSpared({ cluster: { kube } }: Release, pod: ObjectName, sent: () => number): Promise<number> {
+  await until(async () => expect((await kube.get(PODS, pod))?.metadata.deletionTimestamp).toBeDefined());
+  const path = `/api/v1/namespaces/${pod.namespace}/pods/${pod.name}:8080/proxy/metrics`;
+  let counts: string | undefined;
+  let [since, spared] = [0, 0];
+  for (;;) {
+    const sentBefore = sent();
+    const answer = kube.connection.send({ method: "GET", path, timeoutMs: 3000 });
+    const metrics = await answer.then((body) => body.text()).catch(() => undefined);
+    if (metrics === undefined) return spared;
+    const now = metrics.match(/^sparkshard_admission_duration_seconds_count.*/gm).join();
+    if (now !== counts) [counts, since] = [now, sent()];
+    spared = Math.max(0, sentBefore - since);
+    await sleep(200);
+  }
+}
+
+async function underReviews(release: Release, change: (sent: () => number) => Promise<void>) {
   const refusals: string[] = [];
   let reviews = 0;
   let changing = true;
@@ -59,7 +94,7 @@ async function underReviews(release: Release, change: () => Promise<void>) {
     }
   })();
   try {
-    await change();
+    await change(() => reviews);
   } finally {
     changing = false;
     await reviewing;
