@@ -1,5 +1,6 @@
 import type { Operation } from "fast-json-patch";
 import type { Resource } from "../lib/kube/resources.ts";
+import type { Requirement } from "../lib/kube/selector.ts";
 import type { KubeObject } from "../lib/kube/types.ts";
 import type { Problem } from "../lib/schema/problem.ts";
 import type { AdmissionRoute } from "./routes.ts";
@@ -33,6 +34,12 @@ export interface AdmissionStep {
   admit(request: AdmissionRequest): Outcome | Promise<Outcome>;
 }
 
+/** Which operator this is, and which objects `--selector` gives it. */
+export interface OperatorIdentity {
+  operatorNamespace: string;
+  selector: Requirement[];
+}
+
 export function isAbout({ kind }: AdmissionRequest, resource: Resource): boolean {
   return kind.kind === resource.kind && resource.apiVersion.startsWith(`${kind.group}/`);
 }
@@ -44,7 +51,8 @@ const admittedObject = {
   properties: {
     metadata: {
       type: "object",
-      properties: { name: text, generateName: text, namespace: text, labels: textMap, annotations: textMap },
+      properties: { name: text, generateName: text, namespace: text, labels: textMap, annotations: textMap,
+finalizers: { type: ["array", "null"], items: text } },
     },
   },
 };

@@ -18,6 +18,11 @@ function urlFlag(usage: string, help: string, fill = (text: string) => text) {
 
 export const historyFlags = {
   quoteLogs: flag.boolean("--quote-driver-logs", "let a diagnosis quote the driver's log, redacted", true),
+  progressEvents: flag.boolean(
+    "--progress-events",
+    "also record an Event for each usual step of an application, such as its driver starting to run",
+    false,
+  ),
   historyServerUrl: urlFlag(
     "--history-server-url <url>",
     "link each attempt that has ended to this Spark history server",

@@ -5,7 +5,7 @@ import type { Resource } from "../../lib/kube/resources.ts";
 import type { ReconcileFunction } from "../../lib/protocol/event.ts";
 import type { Feed } from "../../lib/protocol/feed.ts";
 import type { NamespaceLookup } from "../../webhooks/namespaces.ts";
-import type { AdmissionStep } from "../../webhooks/review.ts";
+import type { AdmissionStep, OperatorIdentity } from "../../webhooks/review.ts";
 import type { Flags, FlagValues } from "../flags/flag.ts";
 import type { Hook } from "./hook.ts";
 import type { RulesByRole } from "./rbac.ts";
@@ -38,7 +38,7 @@ export interface Kind<SpecFlags extends Flags = Flags, LifecycleFlags extends Fl
 
   spec(settings: FlagValues<SpecFlags>): Promise<KindSpec>;
   /** Steps beyond its defaults and validation. */
-  admission?(kube: Kube, settings: FlagValues<SpecFlags>, lookUp: NamespaceLookup): Promise<AdmissionStep[]>;
+  admission?(kube: Kube, settings: FlagValues<SpecFlags> & OperatorIdentity, lookUp: NamespaceLookup): Promise<AdmissionStep[]>;
   feed(settings: FlagValues<SpecFlags> & { operatorNamespace: string }): Promise<Feed>;
   reconciler(
     kube: Kube,

@@ -10,6 +10,7 @@ import { isFailure, type StateName, stateOf } from "../../lib/kinds/apache-appli
 import type { KubeEvent } from "../../lib/kube/events.ts";
 import type { PodStatus } from "../../lib/kube/types.ts";
 import { explanationOf } from "../engine/decide/account.ts";
+import { wantedEvents } from "../engine/decide/events.ts";
 import type { Ending } from "../engine/decide/plan.ts";
 import { engineStatusOf } from "../engine/decide/plan.ts";
 import { type QueuedPlan, type QueuedStep, take } from "../kueue/plan.ts";
@@ -36,6 +37,15 @@ export interface Update {
 }
 
 const CREATED: Entry = { state: "Submitted", message: "The application was created." };
+
+const PROGRESS: StateName[] = [
+  "DriverRequested",
+  "DriverStarted",
+  "DriverReady",
+  "InitializedBelowThresholdExecutors",
+  "RunningHealthy",
+  "ResourceReleased",
+];
 
 /** Appends states to the history in one write. */
 export function enter(
@@ -83,7 +93,7 @@ export function enter(
 
   const states = entries.map(({ state }) => state);
   const change = { from, to: stateOf({ status }), measures: measuresOf(observed, states, context.now) };
-  const events = [...(update.events ?? []), ...entries.map(eventOf)];
+  const events = wantedEvents([...(update.events ?? []), ...entries.map(eventOf)], context.settings);
   return take(
     { do: "setStatus", status, change, events: [], ending: endingOf(entries.at(-1)) },
     ...events.map((event): QueuedStep => ({ do: "recordEvent", event })),
@@ -97,5 +107,5 @@ function endingOf(entry: Entry | undefined): Ending | undefined {
 
 function eventOf({ state, message }: Entry): KubeEvent {
   const isWarning = isFailure(state) || state === "RunningWithBelowThresholdExecutors";
-  return { type: isWarning ? "Warning" : "Normal", reason: state, message };
+  return { type: isWarning ? "Warning" : "Normal", reason: state, message, isProgress: PROGRESS.includes(state) };
 }

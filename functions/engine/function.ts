@@ -20,6 +20,7 @@ import type { EngineScope } from "./apply/scope.ts";
 import { withdraw } from "./apply/step.ts";
 import { releaseOrphanedTickets } from "./apply/ticket.ts";
 import { account } from "./decide/account.ts";
+import { wantedEvents } from "./decide/events.ts";
 import type { Application, Context, EngineSettings, Observed, Step } from "./decide/plan.ts";
 import { engineStatusOf, take, updateEngineStatus } from "./decide/plan.ts";
 import type { KindLabels, PodSummary } from "./decide/pod-summary.ts";
@@ -105,8 +106,9 @@ export function applicationFunction<
         return together<AnyStep | Step>(plan, waitUntil(recheckAt));
       },
       apply(observed, step) {
-        const whole = isStatusWrite(step) ? account(observed, { now: Date.now(), settings }, step) : step;
-        return lifecycle.apply(scope, observed, whole);
+        if (!isStatusWrite(step)) return lifecycle.apply(scope, observed, step);
+        const write = account(observed, { now: Date.now(), settings }, step);
+        return lifecycle.apply(scope, observed, { ...write, events: wantedEvents(write.events, settings) });
       },
       async onFailure(observed, step, failure) {
         const event = lifecycle.explainFailure?.(observed, step, failure);

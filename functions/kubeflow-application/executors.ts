@@ -71,6 +71,7 @@ export function executorEvents(before?: ExecutorStates, after?: ExecutorStates):
         type,
         reason,
         message: `Executors ${state.toLowerCase()}: ${names.slice(0, NAMES_PER_EVENT).join(", ")}${more}`,
+        isProgress: type === "Normal",
       },
     ];
   });

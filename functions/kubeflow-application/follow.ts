@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Finding } from "../../lib/diagnosis/finding.ts";
 import { DRIVER_CONTAINER } from "../../lib/kinds/kubeflow-application/names.ts";
-import { normal, warning } from "../../lib/kube/events.ts";
+import { normal, progress, warning } from "../../lib/kube/events.ts";
 import { timestamp } from "../../lib/kube/time.ts";
 import { explanationOf } from "../engine/decide/account.ts";
 import { followDriver, TENANT_MOVED } from "../engine/decide/driver.ts";
@@ -20,7 +20,7 @@ import type { KubeflowContext, KubeflowObserved } from "./context.ts";
 import { driverVerdict } from "./driver-state.ts";
 import { executorEvents, trackExecutors } from "./executors.ts";
 import { startLimitMs } from "./start.ts";
-import { RUN_CLEARED, stateOf, writeStatus } from "./status.ts";
+import { RUN_CLEARED, stateOf, type Update, writeStatus } from "./status.ts";
 import { beginSuspension } from "./suspend.ts";
 import { exposeWebUi } from "./web-ui.ts";
 
@@ -43,11 +43,16 @@ export function follow(observed: KubeflowObserved, context: KubeflowContext, { i
   if (verdict.state === "SUCCEEDING") return succeed(observed, context, driver);
   if (verdict.state === "FAILING") return failDiagnosed(observed, context, verdict);
   if (application.spec.suspend) return beginSuspension(observed, context, { outcome: "Suspended" });
-  const progress =
+  const exposure = isEdited ? undefined : exposeWebUi(observed, context, driver);
+  // The write that reports the start also reports the UI. No later one waits for it.
+  const isStarting = verdict.state === "RUNNING" && stateOf(application) === "SUBMITTED";
+  if (isStarting && exposure && isPlan(exposure)) return exposure;
+  const exposed = exposure && !isPlan(exposure) ? exposure : undefined;
+  const reporting =
     verdict.state === "SUBMITTED"
       ? awaitStart(observed, context, driver, deadline)
-      : report(observed, context, verdict.state, null);
-  if (progress?.steps.length) return progress;
+      : report(observed, context, verdict.state, null, exposed);
+  if (reporting?.steps.length) return reporting;
 
   const starvation =
     verdict.state === "RUNNING" ? explainStarvation(observed, context, driver, DRIVER_CONTAINER) : IDLE;
@@ -57,8 +62,8 @@ export function follow(observed: KubeflowObserved, context: KubeflowContext, { i
     const why = { reason: limits.cause, message: "the attempt was stopped" };
     return fail(observed, context, why, limits, "SparkDriverFailed");
   }
-  const webUi = isEdited ? undefined : exposeWebUi(observed, context, driver);
-  return together(limits, webUi, progress, starvation, waitUntil(recheckAt));
+  const webUi = exposure && (isPlan(exposure) ? exposure : writeStatus(application, context.now, exposure));
+  return together(limits, webUi, reporting, starvation, waitUntil(recheckAt));
 }
 
 /** The driver never ran, so the restart policy is not asked. */
@@ -100,6 +105,7 @@ function report(
   context: KubeflowContext,
   state: "SUBMITTED" | "RUNNING" | "UNKNOWN",
   why: Explanation | null,
+  also: Update = {},
 ): Plan | undefined {
   const { application } = observed;
   const { executorState: before, conditions, driverInfo } = application.status ?? {};
@@ -112,12 +118,18 @@ function report(
 
   const driver = `Driver ${driverInfo?.podName}`;
   const events = executorEvents(before, executorState);
-  if (isNewState && state === "RUNNING") events.unshift(normal("SparkDriverRunning", `${driver} is running`));
+  if (isNewState && state === "RUNNING") events.unshift(progress("SparkDriverRunning", `${driver} is running`));
   if (isNewState && state === "UNKNOWN") events.unshift(warning("SparkDriverUnknown", `${driver} cannot be reached`));
   if (why && why.reason !== explained?.reason) {
     events.push(warning("SparkDriverPending", `${driver} is not starting: ${why.reason}: ${why.message}`));
   }
-  return writeStatus(application, context.now, { state, fields: { executorState }, why, events });
+  return writeStatus(application, context.now, {
+    state,
+    fields: { ...also.fields, executorState },
+    engine: also.engine,
+    why,
+    events: [...events, ...(also.events ?? [])],
+  });
 }
 
 function succeed(observed: KubeflowObserved, context: KubeflowContext, driver: PodSummary): Plan {
@@ -127,7 +139,7 @@ function succeed(observed: KubeflowObserved, context: KubeflowContext, driver: P
     fields: { executorState: executorStates(observed, context, "COMPLETED"), terminationTime: timestamp(context.now) },
     engine: { failedRuns: undefined },
     why: null,
-    events: [normal("SparkDriverCompleted", `Driver ${driver.name} completed`)],
+    events: [progress("SparkDriverCompleted", `Driver ${driver.name} completed`)],
   });
 }
 

@@ -1,5 +1,5 @@
 import { driverPodName } from "../../lib/kinds/kubeflow-application/names.ts";
-import { normal, warning } from "../../lib/kube/events.ts";
+import { progress, warning } from "../../lib/kube/events.ts";
 import { timestamp } from "../../lib/kube/time.ts";
 import { nextAttempt } from "../engine/decide/attempt.ts";
 import { diagnoseRefusal } from "../engine/decide/failure.ts";
@@ -51,7 +51,7 @@ export function start(observed: KubeflowObserved, context: KubeflowContext): Pla
       driverInfo: { podName },
     },
     engine: { ...engine, failedSubmissions: undefined },
-    events: [normal("SparkApplicationSubmitted", `Submitted with driver pod ${podName}`), ...events],
+    events: [progress("SparkApplicationSubmitted", `Submitted with driver pod ${podName}`), ...events],
   });
 }
 

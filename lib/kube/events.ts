@@ -16,6 +16,8 @@ export interface KubeEvent {
   message: string;
   /** Recurring Events of one reason are counted apart if this differs. */
   variant?: string;
+  /** A step on a job's usual way, which its status shows too. */
+  isProgress?: boolean;
 }
 
 interface CountedEvent extends KubeObject {
@@ -25,6 +27,7 @@ interface CountedEvent extends KubeObject {
 }
 
 export const normal = (reason: string, message: string): KubeEvent => ({ type: "Normal", reason, message });
+export const progress = (reason: string, message: string): KubeEvent => ({ ...normal(reason, message), isProgress: true });
 export const warning = (reason: string, message: string): KubeEvent => ({ type: "Warning", reason, message });
 
 /** Records Events on objects of one kind. Nothing depends on an Event, so one that cannot be written is dropped. */

@@ -5,10 +5,11 @@ import type { Kube } from "../../lib/kube/client.ts";
 import { queueOf } from "../../lib/kueue/labels.ts";
 import type { NamespaceLookup } from "../namespaces.ts";
 import { enforceQuota } from "../quota.ts";
-import type { AdmissionStep } from "../review.ts";
+import type { AdmissionStep, OperatorIdentity } from "../review.ts";
+import { addFinalizer } from "./finalizer.ts";
 import { lockQueueLabel } from "./queue-label.ts";
 
-interface Settings extends ApacheSettings {
+interface Settings extends ApacheSettings, OperatorIdentity {
   enableResourceQuotaEnforcement: boolean;
 }
 
@@ -23,5 +24,5 @@ export function apacheAdmission(kube: Kube, settings: Settings, lookUp: Namespac
       !object.metadata?.deletionTimestamp &&
       !(settings.kueue && queueOf(object.metadata)),
   });
-  return [...(settings.kueue ? [lockQueueLabel] : []), ...(settings.enableResourceQuotaEnforcement ? [quota] : [])];
+  return [addFinalizer(settings), ...(settings.kueue ? [lockQueueLabel] : []), ...(settings.enableResourceQuotaEnforcement ? [quota] : [])];
 }

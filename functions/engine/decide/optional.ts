@@ -15,7 +15,7 @@ export function createOptional<A extends Application>(
   observed: Observed<A>,
   context: Context<A>,
   driver: PodSummary,
-  submittedAt: number,
+  firstTryAt: number,
 ): Plan | OptionalCreated | undefined {
   const { application, optional, committed } = observed;
   const { objects = [], serial } = engineStatusOf(application);
@@ -25,6 +25,6 @@ export function createOptional<A extends Application>(
 
   const submission = committed ?? prepare(application, context, nextAttempt(application, context, serial));
   if ("refusal" in submission) return undefined;
-  const isLastTry = context.now >= submittedAt + GIVE_UP_AFTER_MS;
+  const isLastTry = context.now >= firstTryAt + GIVE_UP_AFTER_MS;
   return unlessFailed(observed, take({ do: "createOptional", submission, driver, isLastTry }));
 }

@@ -23,6 +23,7 @@ export interface Application extends KubeObject {
 export interface EngineSettings extends Partial<Policy>, LinkSettings {
   /** False keeps the text of drivers' logs out of status and Events. */
   quoteLogs?: boolean;
+  progressEvents?: boolean;
   operatorNamespace: string;
   /** The API server's address as a driver pod reaches it. */
   master: string;
