@@ -54,14 +54,7 @@ describe.concurrent("a job", () => {
     );
     expect(await kube.get(SERVICES, ui.metadata)).toBeUndefined();
     await eventually(async () =>
-      expect((await job.events()).map(({ reason }) => reason)).toEqual(
-        expect.arrayContaining([
-          "SparkApplicationSubmitted",
-          "SparkDriverRunning",
-          "SparkExecutorRunning",
-          "SparkApplicationCompleted",
-        ]),
-      ),
+      expect((await job.events()).map(({ reason }) => reason)).toEqual(["SparkApplicationCompleted"]),
     );
     const changes = operator.logs.filter((line) => line.msg === "state changed" && line.application === "plain");
     expect(changes.map(({ to }) => to)).toEqual(job.states());

@@ -18,6 +18,7 @@ if (ROUTE_CRD) {
 const operator = await startOperator({
   args: [
     "--apis=kubeflow,apache",
+    "--progress-events",
     "--http-route-url-format=https://spark.example.com/{{$appName}}",
     '--http-route-parent-refs=[{"name":"public","namespace":"gateways"}]',
   ],
@@ -76,6 +77,14 @@ describe.concurrent("the executors' NetworkPolicy", () => {
     await Promise.all([jobs[0].reaches("RUNNING"), jobs[1].reaches("RunningHealthy")]);
     for (const job of jobs) expect((await warningOf(job, "NetworkPolicy")).reason).toBe("ObjectNotCreated");
   });
+});
+
+test("--progress-events records the usual steps of Kubeflow's application", async () => {
+  const job = await kubeflow.submit("told");
+  const steps = ["SparkApplicationSubmitted", "SparkDriverRunning", "SparkExecutorRunning"];
+  await eventually(async () =>
+    expect((await job.events()).map(({ reason }) => reason)).toEqual(expect.arrayContaining(steps)),
+  );
 });
 
 describe.concurrent("the UI's HTTPRoute", () => {

@@ -15,7 +15,7 @@ const { kube, kubeconfig, tell, kubectl } = await useCluster();
 const proxy = await startProxy(kubeconfig);
 const operator = await startOperator({
   kubeconfig: proxy.kubeconfig,
-  args: ["--apis=kubeflow,apache", "--suspend-hold-interval=2s", "--enable-resource-quota-enforcement"],
+  args: ["--apis=kubeflow,apache", "--suspend-hold-interval=2s", "--enable-resource-quota-enforcement", "--progress-events"],
 });
 const jobs = await watchApacheJobs(kube, await operator.namespace());
 const { namespace } = jobs;
@@ -45,7 +45,7 @@ describe.concurrent("an application of Apache's API", () => {
     await job.hasPods(2);
     const { metadata } = job.current();
     const [driver] = job.pods("driver");
-    expect(metadata.finalizers).toEqual([APPLICATION_FINALIZER]);
+    for (const version of [job.stored.metadata, metadata]) expect(version.finalizers).toEqual([APPLICATION_FINALIZER]);
     expect(driver.metadata).toMatchObject({
       name: "plain-0-driver",
       ownerReferences: [{ uid: metadata.uid, blockOwnerDeletion: true }],

@@ -36,7 +36,9 @@ describe("starting", () => {
   });
 
   test("one write records every state that a ready driver has passed through", () => {
-    const { status, events, step } = decide(app(REQUESTED), { pods: [driver()], seconds: 4 });
+    const settings = { progressEvents: true };
+    const { status, events, step } = decide(app(REQUESTED), { pods: [driver()], seconds: 4, settings });
+    expect(decide(app(REQUESTED), { pods: [driver()] }).events).toEqual([]);
     expect(Object.keys(status.stateTransitionHistory)).toEqual(["0", "1", "2", "3", "4"]);
     expect(status.currentState).toEqual(status.stateTransitionHistory[4]);
     expect(events).toEqual(["Normal DriverStarted", "Normal DriverReady", "Normal RunningHealthy"]);

@@ -67,6 +67,38 @@ const gist = ({ steps, wakeAt }) =>
     )
     .join(", ") || (Number.isFinite(wakeAt) ? `wake in ${(wakeAt - NOW) / 1000}` : "idle");
 
+describe("the UI's objects", () => {
+  const pending = (...kinds: string[]) => ({ objects: kinds.map((kind) => ({ kind, name: "ui", pendingFor: "d1" })) });
+  const balanced = { sparkUIOptions: { serviceType: "LoadBalancer" } };
+  const waiting = driver({ phase: "Pending", status: { conditions: [{ type: "PodScheduled", status: "True" }] } });
+  const submitted = (engine, spec = {}) =>
+    stored("SUBMITTED", { spec, engine: { ...engine, fingerprint: fingerprintOf({ ...SPEC, ...spec }) }, status: { lastSubmissionAttemptTime: ago(600) } });
+
+  test.for([
+    ["a plain Service waits for the driver", submitted(pending("Service")), waiting, undefined],
+    ["an Ingress does not", submitted(pending("Service", "Ingress")), waiting, "createOptional"],
+    ["nor does a load balancer", submitted(pending("Service"), balanced), waiting, "createOptional"],
+    ["a plain Service comes before RUNNING", submitted(pending("Service")), driver(), "createOptional"],
+  ])("%s", ([, application, pod, step]) => {
+    expect(decide(application, [pod]).steps[0]?.do).toBe(step);
+  });
+
+  test("are reported with RUNNING, which does not wait for them after a failure", () => {
+    const observed = { application: submitted(pending("Service")), pods: [driver()], read: {} };
+    const next = (more) => kubeflowLifecycle.decide({ ...observed, ...more }, { now: NOW, api, settings: SETTINGS });
+    const [{ submission, isLastTry }] = next({}).steps;
+    // The driver was pending, which is no time spent trying.
+    expect(isLastTry).toBe(false);
+    const objects = [{ kind: "Service", metadata: { name: "job-ui-svc", uid: "s1" }, spec: { clusterIP: "10.0.0.7" } }];
+    expect(next({ optional: { submission, objects, skipped: [] } }).steps[0].status).toMatchObject({
+      applicationState: { state: "RUNNING" },
+      driverInfo: { webUIAddress: "10.0.0.7:4040" },
+      sparkshard: { objects: [{ uid: "s1" }] },
+    });
+    expect(gist(next({ failed: ["createOptional"] }))).toBe("RUNNING");
+  });
+});
+
 describe("the decision", () => {
   const suspend = { spec: { suspend: true } };
   const edit = { spec: { image: "other" } };
