@@ -22,7 +22,8 @@ function editFor(edit: DriverEdit, driver: PodSummary, operatorNamespace: string
     case "liftGate":
       return {
         patch: {
-          metadata: { annotations: { [RECORDED_AS_ANNOTATION]: driver.uid } },
+          // This clears managedFields. Nobody applies a driver, and tracking them doubles the cost of every write to it.
+          metadata: { annotations: { [RECORDED_AS_ANNOTATION]: driver.uid }, managedFields: [{}] },
           spec: { schedulingGates: [{ name: SUBMISSION_GATE, $patch: "delete" }] },
         },
         effect: { gated: undefined },
