@@ -1,15 +1,33 @@
 import { normal, warning } from "../../lib/kube/events.ts";
 import { timestamp } from "../../lib/kube/time.ts";
 import { DELETE_APPLICATION, engineStatusOf, type Plan } from "../engine/decide/plan.ts";
+import { releaseObjects } from "../engine/decide/release.ts";
 import { retain } from "../engine/decide/retain.ts";
-import { together, waitUntil } from "../loop/plan.ts";
+import { together, unlessFailed, waitUntil } from "../loop/plan.ts";
 import type { KubeflowContext, KubeflowObserved } from "./context.ts";
 import { retryAt } from "./restart.ts";
-import { stateOf, writeStatus } from "./status.ts";
+import { stateOf, type Update, writeStatus } from "./status.ts";
 import { beginSuspension } from "./suspend.ts";
 
 /** Time for the disrupted node to be cordoned or found missing. */
 const FREE_RETRY_WAIT_MS = 5000;
+
+const COMPLETED = normal("SparkApplicationCompleted", "Completed");
+
+/**
+ * A success that nothing follows takes one write, with no stop in SUCCEEDING. The attempt's objects are of no use to a
+ * driver that has ended, so they go first and that write can drop their list.
+ */
+export function recordSuccess(observed: KubeflowObserved, { now }: KubeflowContext, end: Update): Plan {
+  const { application } = observed;
+  const releasing = releaseObjects(observed);
+  if (application.spec.restartPolicy?.type === "Always" || (releasing && !unlessFailed(observed, releasing))) {
+    return writeStatus(application, now, { ...end, state: "SUCCEEDING" });
+  }
+  const engine = { ...end.engine, ...released(observed) };
+  const events = [...(end.events ?? []), COMPLETED];
+  return releasing ?? writeStatus(application, now, { ...end, state: "COMPLETED", engine, events });
+}
 
 /** After a run or a submission has ended: another attempt, or the final state. */
 export function conclude(observed: KubeflowObserved, context: KubeflowContext): Plan {
@@ -44,7 +62,7 @@ function reportFinal(observed: KubeflowObserved, now: number): Plan {
     engine: released(observed),
     events: [
       succeeded
-        ? normal("SparkApplicationCompleted", "Completed")
+        ? COMPLETED
         : warning("SparkApplicationFailed", `Failed: ${applicationState?.errorMessage ?? "no retry is left"}`),
     ],
   });

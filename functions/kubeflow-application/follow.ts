@@ -19,6 +19,7 @@ import { currentExplanation, type Explanation } from "./conditions.ts";
 import type { KubeflowContext, KubeflowObserved } from "./context.ts";
 import { driverVerdict } from "./driver-state.ts";
 import { executorEvents, trackExecutors } from "./executors.ts";
+import { recordSuccess } from "./finish.ts";
 import { startLimitMs } from "./start.ts";
 import { RUN_CLEARED, stateOf, type Update, writeStatus } from "./status.ts";
 import { beginSuspension } from "./suspend.ts";
@@ -133,8 +134,7 @@ function report(
 }
 
 function succeed(observed: KubeflowObserved, context: KubeflowContext, driver: PodSummary): Plan {
-  return writeStatus(observed.application, context.now, {
-    state: "SUCCEEDING",
+  return recordSuccess(observed, context, {
     ending: { outcome: "Succeeded" },
     fields: { executorState: executorStates(observed, context, "COMPLETED"), terminationTime: timestamp(context.now) },
     engine: { failedRuns: undefined },

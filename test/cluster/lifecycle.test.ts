@@ -45,7 +45,7 @@ describe.concurrent("a job", () => {
     await tell(job.driverName, "run=0");
     await kubectl("wait", "-n", namespace, "--for=condition=Completed", "sparkapplications.sparkoperator.k8s.io/plain");
     const final = await job.reaches("COMPLETED", { terminationTime: expect.any(String) });
-    expect(job.states()).toEqual(["SUBMITTED", "RUNNING", "SUCCEEDING", "COMPLETED"]);
+    expect(job.states()).toEqual(["SUBMITTED", "RUNNING", "COMPLETED"]);
     expect(Object.values(final.executorState)).toEqual(["COMPLETED", "COMPLETED"]);
     await eventually(() =>
       expect(job.pods().map(({ metadata }) => [metadata.name, metadata.finalizers])).toEqual([

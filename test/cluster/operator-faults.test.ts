@@ -111,7 +111,7 @@ describe.concurrent("the operator", () => {
     await unseen.reaches("RUNNING");
     release();
     await unseen.hasRunningExecutors(1);
-    expect(ending.states()).toEqual(["SUBMITTED", "RUNNING", "SUCCEEDING", "COMPLETED"]);
+    expect(ending.states()).toEqual(["SUBMITTED", "RUNNING", "COMPLETED"]);
     expect(unseen.states()).toEqual(["SUBMITTED", "RUNNING"]);
     expect(ending.pods("driver")[0].metadata.deletionTimestamp).toBeUndefined();
   });

@@ -128,7 +128,7 @@ describe.concurrent("in a namespace taken over from Kubeflow's operator", () => 
 
     await tell(running.driverName, "run=0");
     await running.reaches("COMPLETED");
-    expect(running.states()).toEqual(["RUNNING", "SUCCEEDING", "COMPLETED"]);
+    expect(running.states()).toEqual(["RUNNING", "COMPLETED"]);
     expect(await kube.get(SERVICES, running.ui.metadata)).toBeUndefined();
   });
 

@@ -105,6 +105,7 @@ class Replay {
     const isSuspension = suspend && (!driver.end || suspendedAt < driver.endedAt);
     const isJustified = {
       succeeded: driver.end === "succeeded",
+      final: state === "COMPLETED" && driver.end === "succeeded",
       failed: driver.end === "failed" || driver.wasCutShort,
       suspending: isSuspension,
       suspended: isSuspension || application.rerun !== application.submittedRerun,

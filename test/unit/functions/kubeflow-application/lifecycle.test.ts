@@ -99,6 +99,23 @@ describe("the UI's objects", () => {
   });
 });
 
+describe("a success", () => {
+  const engine = { objects: [{ kind: "Service", name: "ui", uid: "s1" }] };
+  const always = { restartPolicy: { type: "Always" } };
+  const repeating = { spec: always, engine: { fingerprint: fingerprintOf({ ...SPEC, ...always }) } };
+  test.for([
+    ["with nothing to delete is final at once", {}, {}, "COMPLETED", undefined],
+    ["first has its objects deleted", { engine }, {}, "deleteObjects", undefined],
+    ["then drops their list", { engine }, { objectsReleased: true }, "COMPLETED", undefined],
+    ["is recorded though they stay", { engine }, { failed: ["deleteObjects"] }, "SUCCEEDING", engine.objects],
+    ["that another run follows is not final", repeating, {}, "SUCCEEDING", undefined],
+  ])("%s", ([, parts, known, next, objects]) => {
+    const observed = { application: stored("RUNNING", parts), pods: [driver({ phase: "Succeeded" })], read: {} };
+    const plan = kubeflowLifecycle.decide({ ...observed, ...known }, { now: NOW, api, settings: SETTINGS });
+    expect([gist(plan), plan.steps[0].status?.sparkshard.objects]).toEqual([next, objects]);
+  });
+});
+
 describe("the decision", () => {
   const suspend = { spec: { suspend: true } };
   const edit = { spec: { image: "other" } };
