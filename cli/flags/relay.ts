@@ -21,7 +21,7 @@ export const relayFlags = {
   selector: {
     ...flag.custom<Requirement[]>(
       "--selector <selector>",
-      "serve only the applications and schedules with these labels",
+      "serve only the objects with these labels",
       [],
       parseSelector,
     ),

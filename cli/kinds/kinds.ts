@@ -22,7 +22,7 @@ export function defaultSpecOf(kind: Kind): Promise<KindSpec> {
 }
 
 export const apiFlags = {
-  apis: flag.choices("--apis <names>", "the SparkApplication APIs to serve", API_NAMES, [kubeflowApplication.api]),
+  apis: flag.choices("--apis <names>", "the APIs to serve", API_NAMES, [kubeflowApplication.api]),
 };
 
 /** Only a kind's own descriptor reads its flags, so their names are not in these types. */

@@ -12,6 +12,8 @@ import { beginSuspension } from "./suspend.ts";
 /** Time for the disrupted node to be cordoned or found missing. */
 const FREE_RETRY_WAIT_MS = 5000;
 
+/** The longest that deleting objects may keep a success out of status. */
+const OUTCOME_WAITS_MS = 2000;
 const COMPLETED = normal("SparkApplicationCompleted", "Completed");
 
 /**
@@ -20,7 +22,7 @@ const COMPLETED = normal("SparkApplicationCompleted", "Completed");
  */
 export function recordSuccess(observed: KubeflowObserved, { now }: KubeflowContext, end: Update): Plan {
   const { application } = observed;
-  const releasing = releaseObjects(observed);
+  const releasing = releaseObjects(observed, OUTCOME_WAITS_MS);
   if (application.spec.restartPolicy?.type === "Always" || (releasing && !unlessFailed(observed, releasing))) {
     return writeStatus(application, now, { ...end, state: "SUCCEEDING" });
   }

@@ -140,6 +140,7 @@ interface Deletion {
   madeFor?: string[];
   /** What status lists, which is then spared. */
   listed?: CreatedObject[];
+  timeoutMs?: number;
   onRefused?(message: string): void;
 }
 
@@ -153,11 +154,12 @@ async function deleteObject(scope: EngineScope, object: CreatedObject, deletion:
   const { kube, namespace, log } = scope;
   const { kind, name, pendingFor } = object;
   const resource = resourceOf(object);
+  const call = { timeoutMs: deletion.timeoutMs };
   let { uid } = object;
   try {
-    const live = uid ? undefined : await kube.get(resource, { namespace, name });
+    const live = uid ? undefined : await kube.get(resource, { namespace, name }, call);
     if (live && isOurs(live, pendingFor ? { ...deletion, madeFor: [pendingFor] } : deletion)) uid = live.metadata.uid;
-    if (uid && (await kube.delete(resource, { namespace, name }, { preconditions: { uid } }))) {
+    if (uid && (await kube.delete(resource, { namespace, name }, { preconditions: { uid } }, call))) {
       log.info({ kind, name }, "deleted object");
     }
   } catch (error) {

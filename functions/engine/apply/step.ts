@@ -96,8 +96,9 @@ export async function applyStep<Known extends Observed>(
     case "deleteObjects": {
       const onRefused = (message: string) =>
         void scope.events.recordRecurring(application, warning("DeleteRefused", message));
-      await deleteObjects(scope, step.objects, { applicationUid, madeFor: step.madeFor, onRefused });
-      return step.madeFor ? observed : { ...observed, objectsReleased: true };
+      const { objects, madeFor, timeoutMs } = step;
+      await deleteObjects(scope, objects, { applicationUid, madeFor, timeoutMs, onRefused });
+      return madeFor ? observed : { ...observed, objectsReleased: true };
     }
     case "recordEvent": {
       const recording = scope.events.recordRecurring(application, step.event, step.minIntervalMs);

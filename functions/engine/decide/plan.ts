@@ -146,7 +146,7 @@ export type Step =
     }
   | { do: "liftGate" | "addFinalizer" | "removeFinalizer" | "stopSidecars"; driver: PodSummary }
   | { do: "deletePods"; pods: PodSummary[]; force?: true }
-  | { do: "deleteObjects"; objects: CreatedObject[]; madeFor?: string[] }
+  | { do: "deleteObjects"; objects: CreatedObject[]; madeFor?: string[]; timeoutMs?: number }
   | { do: "recordEvent"; event: KubeEvent; minIntervalMs?: number }
   | { do: "addApplicationFinalizer" | "removeApplicationFinalizer" }
   | { do: "deleteApplication" };

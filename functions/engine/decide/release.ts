@@ -65,9 +65,9 @@ export function deletePods(pods: PodSummary[]): Plan | undefined {
 }
 
 /** The caller's next status write should then drop the list. */
-export function releaseObjects({ application, objectsReleased }: Observed): Plan | undefined {
+export function releaseObjects({ application, objectsReleased }: Observed, timeoutMs?: number): Plan | undefined {
   const { objects = [] } = engineStatusOf(application);
-  return objects.length > 0 && !objectsReleased ? take({ do: "deleteObjects", objects }) : undefined;
+  return objects.length > 0 && !objectsReleased ? take({ do: "deleteObjects", objects, timeoutMs }) : undefined;
 }
 
 /** Removes our finalizer and leaves the pods. */

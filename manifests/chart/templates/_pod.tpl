@@ -77,6 +77,16 @@
 - --manage-certificate={{ not $values.certManager.enabled }}
 - --manage-front-credential={{ $values.knative.enabled }}
 {{- end }}
+{{- if eq .role "webhooks" }}
+{{- /* They add a finalizer, and must not add it to what the relays leave to another operator. */}}
+{{- $previous := "" }}
+{{- range $values.relay.extraArgs }}
+{{- if or (regexMatch "^--selector(=|$)" (toString .)) (eq $previous "--selector") }}
+- {{ quote . }}
+{{- end }}
+{{- $previous = toString . }}
+{{- end }}
+{{- end }}
 {{- range concat ($values.extraArgs | default list) ((get $values .role).extraArgs | default list) }}
 - {{ quote . }}
 {{- end }}

@@ -9,7 +9,7 @@ import manifest from "../../../package.json" with { type: "json" };
 import { ENTRYPOINT } from "../../../scripts/image.ts";
 import { CHART, GENERATORS, helm, MANIFESTS } from "../../../scripts/manifest-files.ts";
 import { ADMISSION_ROUTES } from "../../../webhooks/routes.ts";
-import { renderChart, valueArgs } from "../../support/chart.ts";
+import { podSpecOf, renderChart, valueArgs } from "../../support/chart.ts";
 
 beforeAll(() => ensureTools("helm"), 600_000);
 
@@ -267,6 +267,13 @@ describe.concurrent("the chart", () => {
     const inDefault = objects.filter(({ metadata }) => metadata.namespace === "default");
     expect(ofKind(inDefault, "ServiceAccount")[0].metadata.name).toBe("123");
     expect(ofKind(inDefault, "RoleBinding")[0].subjects[0].name).toBe("123");
+  });
+
+  test.for([[["--selector=a=b"]], [["--selector", "a=b"]]])("gives the webhooks the relays' %j", async ([selector]) => {
+    const objects = await renderChart("operator", { "relay.extraArgs": ["--shards=1", ...selector, "--kueue"] });
+    const { args } = podSpecOf(objects, "webhooks").containers[0];
+    expect(args.slice(-selector.length)).toEqual(selector);
+    expect(args).not.toContain("--shards=1");
   });
 
   test("prefers a digest to the tag", async () => {
