@@ -11,7 +11,7 @@ type Answer = { code: number; body: string; retryAfter?: string };
 export type EventLink = Awaited<ReturnType<typeof startEventLink>>;
 
 /** Stands between the relays and the functions, as Knative's gateway does, and spreads events over the replicas. */
-export async function startEventLink(targets: () => string[]) {
+export async function startEventLink(targets: () => string[], onHandled: (source: string, target: string) => void) {
   const dispatcher = new Agent();
   const fates = new Set<{ fate: Fate; left: number; hits: number }>();
   const stragglers = new Set<Promise<unknown>>();
@@ -23,13 +23,15 @@ export async function startEventLink(targets: () => string[]) {
     if (urls.length === 0) return { code: 503, body: "no replica is ready" };
     const { host: _host, connection: _connection, ...passed } = headers;
     try {
-      const reply = await request(urls[turn++ % urls.length] + url, {
+      const target = urls[turn++ % urls.length];
+      const reply = await request(target + url, {
         method: "POST",
         headers: passed,
         body,
         dispatcher,
       });
       delivered++;
+      if (reply.statusCode === 200) onHandled(String(headers["ce-source"]), target);
       return { code: reply.statusCode, body: await reply.body.text(), retryAfter: reply.headers["retry-after"] };
     } catch {
       return undefined;

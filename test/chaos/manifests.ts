@@ -1,5 +1,5 @@
 import { SCRIPT_ANNOTATION } from "../../local/simulated/script.ts";
-import { APACHE, BYSTANDER, type KUBEFLOW, OPT_IN, SCHEDULES, TENANT } from "./observer/facts.ts";
+import { APACHE, BYSTANDER, type KUBEFLOW, MEMORY_FACTOR, OPT_IN, SCHEDULES, TENANT } from "./observer/facts.ts";
 
 export const RELEASE_DEADLINE_MS = 3000;
 
@@ -14,6 +14,7 @@ export interface Job {
   script: string;
   executors: number;
   retries?: number;
+  memoryFactor?: number;
   suspend?: boolean;
   expires?: boolean;
   /** Its pods never answer a deletion, as on a node that is lost. */
@@ -23,10 +24,16 @@ export interface Job {
 }
 
 export function manifestOf(job: Job) {
-  const { resource, namespace, name, tenant } = job;
+  const { resource, namespace, name, tenant, memoryFactor } = job;
   const labels = { ...job.labels, ...(tenant && { [OPT_IN]: "enabled", [TENANT]: tenant }) };
+  const annotations = memoryFactor && { annotations: { [MEMORY_FACTOR]: String(memoryFactor) } };
   const spec = resource === APACHE ? apacheSpec(job) : kubeflowSpec(job);
-  return { apiVersion: resource.apiVersion, kind: resource.kind, metadata: { namespace, name, labels }, spec };
+  return {
+    apiVersion: resource.apiVersion,
+    kind: resource.kind,
+    metadata: { namespace, name, labels, ...annotations },
+    spec,
+  };
 }
 
 export function scheduleOf(job: Job, concurrencyPolicy: string) {

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { RELAY_STANDING } from "./observer/facts.ts";
+import { VETERAN } from "./observer/upgrade.ts";
 import type { Stage } from "./stage.ts";
 
 const NEW_POD = { verb: "create", resource: "pods" };
@@ -14,6 +15,11 @@ function rewriteLeases({ proxy }: Stage, edit: (metadata) => void) {
   };
   proxy.rule({ verb: "update", resource: "leases" }, { rewrite });
 }
+
+const withRecord = (body, fields: object) => ({
+  ...body,
+  status: { ...body.status, sparkshard: { ...body.status.sparkshard, ...fields } },
+});
 
 /** Each takes one safeguard out of the operator's calls on their way, to show that the observer would notice. */
 export const SAFEGUARDS = {
@@ -34,6 +40,17 @@ export const SAFEGUARDS = {
         return { ...body, metadata: { ...body.metadata, resourceVersion: metadata.resourceVersion } };
       },
     }),
+
+  /** Status forgets which memory ran out. */
+  exhausted: ({ proxy }: Stage) =>
+    proxy.rule(STATUS_WRITE, { rewrite: ({ body }) => withRecord(body, { exhausted: undefined }) }),
+
+  /** The new build, which alone records a rerun, hashes a spec otherwise under the same version. */
+  fingerprint: ({ proxy }: Stage) =>
+    proxy.rule(
+      { ...STATUS_WRITE, name: new RegExp(`^${VETERAN}`) },
+      { rewrite: ({ body }) => ("rerun" in body.status.sparkshard ? withRecord(body, { fingerprint: "1:" }) : body) },
+    ),
 
   /** The events of all namespaces take turns in one set of slots. */
   isolation({ fleet }: Stage) {

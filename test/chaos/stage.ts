@@ -1,3 +1,6 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parse } from "yaml";
 import { crdsFor } from "../../cli/install/crds.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { type Cluster, startCluster } from "../../local/cluster/cluster.ts";
@@ -11,13 +14,14 @@ import { startObserver } from "./observer/observer.ts";
 import type { Bounds } from "./observer/rules.ts";
 
 export const BOUNDS: Bounds = { releaseDeadlineMs: RELEASE_DEADLINE_MS, maxOverlap: 1 };
+export const APIS = ["kubeflow", "apache"];
 const NAMESPACES = 4;
 const NAMESPACE_PREFIX = "chaos";
 const NODE_GROUPS = Array.from({ length: 36 }, (_, index) => `pool-${index}`);
 
 /** Deadlines are shortened, so that a campaign of minutes passes many of them. */
 const ARGS = [
-  "--apis=kubeflow,apache",
+  `--apis=${APIS}`,
   `--pod-release-deadline=${RELEASE_DEADLINE_MS}ms`,
   "--watch-silence-limit=6s",
   "--leader-election-lease-duration=5s",
@@ -30,9 +34,14 @@ const ARGS = [
   "--tenant-choice-namespaces=*",
 ];
 
+async function crdsOf(checkout: string) {
+  const folder = join(checkout, "manifests/crds");
+  return Promise.all((await readdir(folder)).map(async (name) => parse(await readFile(join(folder, name), "utf8"))));
+}
+
 /** Waits until they can be discovered, or the garbage collector would not know them for its first 30 s. */
-async function installCrds(kube: Kube): Promise<void> {
-  const crds = await crdsFor(["kubeflow", "apache"]);
+export async function installCrds(kube: Kube, from?: string): Promise<void> {
+  const crds = await (from ? crdsOf(from) : crdsFor(APIS));
   await Promise.all(crds.map((crd) => kube.apply(crd)));
   const accept = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList";
   await eventually(async () => {
@@ -45,8 +54,11 @@ async function installCrds(kube: Kube): Promise<void> {
 
 export type Stage = Awaited<ReturnType<typeof startStage>>;
 
-/** A cluster of its own, with the operator behind a proxy and the observer beside it. All of it is on loopback. */
-export async function startStage(logLevel = "warn") {
+/**
+ * A cluster of its own, with the operator behind a proxy and the observer beside it. All of it is on loopback. `from` is
+ * a built checkout of an earlier release, which is installed in place of this one.
+ */
+export async function startStage({ logLevel = "warn", from }: { logLevel?: string; from?: string } = {}) {
   const stops: (() => unknown)[] = [];
   function started<T extends { stop(): unknown }>(part: T): T {
     stops.push(() => part.stop());
@@ -58,7 +70,11 @@ export async function startStage(logLevel = "warn") {
 
   try {
     const cluster: Cluster = started(
-      await startCluster({ nodes: "simulated", scheduler: false, beforeControllers: installCrds }),
+      await startCluster({
+        nodes: "simulated",
+        scheduler: false,
+        beforeControllers: (kube) => installCrds(kube, from),
+      }),
     );
     const { kube } = cluster;
     const newNamespaces = (length: number) =>
@@ -72,7 +88,7 @@ export async function startStage(logLevel = "warn") {
     );
     const accounts = await createAccounts(kube, proxy, RELAYS);
     const kubeconfigOf = (name: string) => accounts.get(name)?.kubeconfig ?? proxy.kubeconfig;
-    const fleet = started(await createFleet([...ARGS, `--log-level=${logLevel}`], kubeconfigOf));
+    const fleet = started(await createFleet([...ARGS, `--log-level=${logLevel}`], kubeconfigOf, from));
     await fleet.start();
     const observer = started(await startObserver(kube, NAMESPACE_PREFIX));
     return { cluster, kube, namespaces, newNamespaces, proxy, accounts, fleet, observer, stop };

@@ -31,7 +31,8 @@ function interruptible({ job, random }: User): Job {
 /** Some jobs are left in place, to be checked for idle writes and leftovers. */
 async function finish(user: User): Promise<void> {
   await user.ends();
-  if (!user.random.chance(SHARE_KEPT)) await user.delete();
+  user.leavesJob = user.random.chance(SHARE_KEPT);
+  if (!user.leavesJob) await user.delete();
 }
 
 async function suspendAndResume(user: User): Promise<void> {
@@ -55,6 +56,14 @@ export const STORIES = {
     await user.submit(manifestOf({ ...interruptible(user), script, retries: 1 }));
     await finish(user);
   }),
+  "retried with more memory": {
+    ...story(2, async (user) => {
+      // The second raise meets the cap.
+      await user.submit(manifestOf({ ...user.job, script: "run=100 oom", retries: 2, memoryFactor: 2 }));
+      await finish(user);
+    }),
+    needsUpgrade: true,
+  },
   edited: story(8, async (user) => {
     await user.submit(manifestOf(interruptible(user)));
     for (let edits = user.random.pick([1, 1, 2]); edits > 0; edits--) {

@@ -15,6 +15,8 @@ export class Stuck extends Error {}
 
 /** Someone with one job. Calls go straight to the API server, and are repeated while it or a webhook is down. */
 export class User {
+  /** Has seen the job end, and does not delete it. */
+  leavesJob = false;
   #generation = 0;
   #uid?: string;
 

@@ -10,6 +10,8 @@ export class ServeProcess {
   /** Every log line of every run, parsed. */
   readonly logs: Record<string, unknown>[] = [];
   child!: ChildProcess;
+  /** The build that the next start runs. */
+  bundle = BUNDLE;
 
   constructor(
     readonly port: number,
@@ -29,7 +31,7 @@ export class ServeProcess {
   async start(): Promise<this> {
     // Knative gives the port in a variable.
     const port = this.env.PORT ? [] : [`--port=${this.port}`];
-    const args = [...IMAGE_NODE_ARGS, BUNDLE, "serve", "--bind-address=127.0.0.1", ...port, ...this.args];
+    const args = [...IMAGE_NODE_ARGS, this.bundle, "serve", "--bind-address=127.0.0.1", ...port, ...this.args];
     const child = spawn(process.execPath, args, { env: { ...process.env, ...this.env } });
     this.child = child;
     const killChild = () => child.kill("SIGKILL");

@@ -1,4 +1,5 @@
 import type { Change } from "./recorder.ts";
+import { type Judge, replay } from "./replay.ts";
 import type { Violation } from "./rules.ts";
 
 export const CLUSTERS = { apiVersion: "spark.apache.org/v1", kind: "SparkCluster", plural: "sparkclusters" };
@@ -40,8 +41,10 @@ export function daemonFact({ metadata }, groups?: string[]) {
   return { kind: "daemon", ...identity(metadata), statefulSet: metadata.ownerReferences?.[0]?.uid, groups };
 }
 
-/** Replays the writes to clusters, their StatefulSets and their pods, and judges each in the state that it was made in. */
-export function judgeClusters(changes: Change[]): Violation[] {
+export const judgeClusters = (changes: Change[]) => replay(clusterJudge(), changes);
+
+/** Judges each write to clusters, their StatefulSets and their pods in the state that it was made in. */
+export function clusterJudge(): Judge {
   const violations: Violation[] = [];
   const known = new Map();
   const shards = new Set();
@@ -80,13 +83,13 @@ export function judgeClusters(changes: Change[]): Violation[] {
   }
 
   const judges = { cluster, statefulset: statefulSet, daemon };
-  for (const { fact, gone } of changes.toSorted((a, b) => a.version - b.version)) {
+  function apply({ fact, gone }: Change): void {
     for (const { tenant, groups } of fact.entries ?? []) shards.add(`${tenant}/${groups.toSorted()}`);
-    if (!Object.hasOwn(judges, fact.kind)) continue;
+    if (!Object.hasOwn(judges, fact.kind)) return;
     const before = known.get(fact.uid);
     const now = { ...before, ...fact, gone };
     known.set(fact.uid, now);
     judges[fact.kind](before, now);
   }
-  return violations;
+  return { violations, apply };
 }

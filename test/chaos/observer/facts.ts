@@ -23,6 +23,7 @@ export const POLICY_MESSAGE = "a neighbour's policy forbids this";
 /** Annotations on an application that a restore made, and on the copy of its driver. */
 export const RESTORED = "chaos/restored";
 export const COPY = "chaos/copy";
+export const MEMORY_FACTOR = "sparkshard.io/max-memory-factor";
 export const SHARD = "spark-operator-label";
 export const OPERATOR_NAMESPACE = "sparkshard";
 export const SHARD_MAP = "sparkshard-shards";
@@ -69,6 +70,7 @@ export function applicationFact({ metadata, spec, status }) {
     /** The campaign's edits change these. */
     arguments: String([spec.arguments ?? spec.driverArgs, spec.driver?.podName]),
     retries: spec.restartPolicy?.onFailureRetries ?? restartConfig?.maxRestartAttempts ?? 0,
+    memoryFactor: Number(metadata.annotations?.[MEMORY_FACTOR] ?? 1),
     nameTaken: metadata.labels?.[NAME_TAKEN] !== undefined,
     tenant: metadata.labels?.[OPT_IN] && metadata.labels[TENANT],
     schedule: ownerOf(metadata, SCHEDULES.kind),
@@ -96,6 +98,13 @@ export function podFact({ metadata, spec, status }) {
     gated: spec.schedulingGates?.length > 0,
     held: metadata.finalizers?.includes("sparkshard.io/outcome") === true,
     end: { Succeeded: "succeeded", Failed: "failed" }[status?.phase],
+    isLeftBehind: Boolean(
+      metadata.annotations?.["sparkshard.io/tenant-moved"] && metadata.deletionTimestamp && !spec.nodeName,
+    ),
+    memory: spec.containers?.[0].resources?.requests?.memory,
+    oomKilled: status?.containerStatuses?.[0]?.state?.terminated?.reason === "OOMKilled",
+    /** A simulated driver deletes its executors before its own end is stored. */
+    isToldToEnd: metadata.annotations?.["sparkshard.io/simulate"] === "run=0",
     groups,
   };
 }

@@ -20,7 +20,7 @@ import {
 } from "./facts.ts";
 import { leftoversAmong, stillBlocked, uncollectable } from "./leftovers.ts";
 import { leakedReservations, QUEUE_LEDGERS, queueFact, TICKETS } from "./queues.ts";
-import { Recorder } from "./recorder.ts";
+import { type Change, Recorder } from "./recorder.ts";
 import type { Violation } from "./rules.ts";
 import { SERVERS, serverFact } from "./servers.ts";
 import type { Spell } from "./spells.ts";
@@ -46,13 +46,18 @@ export async function startObserver(kube: Kube, namespacePrefix: string) {
     { resource: LEASES, factOf: leaseFact, labelSelector: `${RELAY_STANDING} in (member,aside)` },
     { resource: CONFIG_MAPS, factOf: shardMapFact, fieldSelector: `metadata.name=${SHARD_MAP}` },
   ];
+  const listeners: ((change: Change, object: object) => void)[] = [];
+  function tell(change: Change, object: object): void {
+    for (const listener of listeners) listener(change, object);
+  }
   const recorders = new Map(
-    [...subjects, ...ofRelays].map((subject) => [subject.resource, new Recorder(kube, subject)]),
+    [...subjects, ...ofRelays].map((subject) => [subject.resource, new Recorder(kube, subject, tell)]),
   );
   const all = [...recorders.values()];
   const recordersOf = (some) => some.map(({ resource }) => recorders.get(resource));
   const ofJobs = recordersOf(subjects);
-  await Promise.all(all.map((recorder) => recorder.start()));
+  const followNewKinds = () => Promise.all(all.map((recorder) => recorder.start()));
+  await followNewKinds();
 
   async function objectsOf(resource: Resource) {
     const objects = await kube.list(resource, { labelSelector: `!${BYSTANDER}` });
@@ -67,6 +72,10 @@ export async function startObserver(kube: Kube, namespacePrefix: string) {
     /** How many objects the last look for leftovers excused. */
     uncollected: () => missed,
     changes,
+    followNewKinds,
+    /** The listener gets each later write as it is seen, which is not the order in which they were stored. */
+    onChange: (listener: (typeof listeners)[number]) => listeners.push(listener),
+    interruptedAt: () => Math.max(...ofJobs.map(({ interruptedAt }) => interruptedAt)),
     /** The relays' own writes, which go on while every job is at rest. */
     relayChanges: () => recordersOf(ofRelays).flatMap((recorder) => recorder.changes),
     spells: [] as Spell[],

@@ -28,6 +28,8 @@ export class Recorder {
   readonly changes: Change[] = [];
   /** Versions that the watch lost, and that were read back from storage. */
   recovered = 0;
+  /** When it last knew that it might be behind. */
+  interruptedAt = 0;
   /** The latest version of each object, by namespace and name. */
   readonly current = new Map();
   readonly #stop = new AbortController();
@@ -37,10 +39,18 @@ export class Recorder {
   constructor(
     private readonly kube: Kube,
     private readonly subject: Subject,
+    private readonly onChange: (change: Change, object: object) => void,
   ) {}
 
+  /** Does nothing if it has started, or if the kind is not served yet. */
   async start(): Promise<void> {
-    await this.#catchUp();
+    if (this.#following) return;
+    try {
+      await this.#catchUp();
+    } catch (error) {
+      if (hasCode(error, 404)) return;
+      throw error;
+    }
     this.#following = this.#follow();
   }
 
@@ -71,10 +81,12 @@ export class Recorder {
           if (type !== "BOOKMARK") this.#record(object, this.#position, type === "DELETED");
         });
       } catch (error) {
+        this.interruptedAt = Number.POSITIVE_INFINITY;
         // The message ends with the oldest version that can still be watched from.
         const oldest = hasCode(error, 410) && Number(/\((\d+)\)/.exec(error.message)?.[1]);
         if (oldest) await this.#recover(oldest).catch(() => {});
         else if (hasCode(error, 410) && this.subject.isUncached) await this.#catchUp().catch(() => {});
+        this.interruptedAt = Date.now();
         await sleep(100);
       }
     }
@@ -84,7 +96,12 @@ export class Recorder {
   async #recover(version: number, known?: Map<string, object>): Promise<void> {
     const objects = known ?? (await this.#list(version)).objects;
     while (version - this.#position > 1 && !this.#matches(objects)) {
-      await this.#recover(Math.floor((this.#position + version) / 2));
+      const middle = Math.floor((this.#position + version) / 2);
+      await this.#recover(middle).catch((error) => {
+        if (!hasCode(error, 410)) throw error;
+        // Only what is minutes old is compacted. The watch was open then, and had nothing to send.
+        this.#position = middle;
+      });
     }
     const before = this.changes.length;
     this.#advanceTo(version, objects);
@@ -105,7 +122,9 @@ export class Recorder {
   }
 
   #record(object, version: number, gone: boolean): void {
-    this.changes.push({ version, at: Date.now(), gone, fact: this.subject.factOf(object) });
+    const change = { version, at: Date.now(), gone, fact: this.subject.factOf(object) };
+    this.changes.push(change);
+    this.onChange(change, object);
     if (gone) this.current.delete(keyOf(object));
     else this.current.set(keyOf(object), object);
   }

@@ -1,4 +1,5 @@
 import type { Change } from "./recorder.ts";
+import { type Judge, replay } from "./replay.ts";
 
 type Rule =
   | "one driver"
@@ -10,6 +11,8 @@ type Rule =
   | "status size"
   | "schedules"
   | "sleep"
+  | "memory"
+  | "upgrade"
   | "shuffle shards"
   | "isolation"
   | "queue"
@@ -44,16 +47,16 @@ const whatIsAsked = (application) => JSON.stringify([application.arguments, appl
 
 /** Replays every write in the order in which it was stored, and judges each against the state that it was made in. */
 export function judge(changes: Change[], bounds: Bounds): Violation[] {
-  const replay = new Replay(bounds);
-  for (const change of changes.toSorted((a, b) => a.version - b.version)) replay.apply(change);
-  return replay.violations;
+  return replay(new JobJudge(bounds), changes);
 }
 
-class Replay {
+export class JobJudge implements Judge {
   readonly violations: Violation[] = [];
   /** By uid: the latest fact, with what has been noted about the object so far. Objects that are gone stay. */
   readonly #known = new Map();
   readonly #shards = new Map<string, Set<string>>();
+  /** Each shard that a tenant has left, as `tenant/groups`. */
+  readonly #retired = new Set<string>();
 
   constructor(private readonly bounds: Bounds) {}
 
@@ -111,7 +114,10 @@ class Replay {
       suspended: isSuspension || application.rerun !== application.submittedRerun,
       invalidating: whatIsAsked(application) !== application.submitted,
     }[stage];
-    if (!isJustified)
+    // A driver that had no node when its tenant moved never ran, and is replaced.
+    const isMove = driver.isLeftBehind && this.#retired.has(`${application.tenant}/${driver.groups?.toSorted()}`);
+    if (isMove && (stage === "waiting" || stage === "suspended")) application.resumes++;
+    else if (!isJustified)
       this.#fail("outcome", application, `became ${state}; its driver has ${driver.end ?? "not ended"}`);
   }
 
@@ -180,7 +186,8 @@ class Replay {
   }
 
   #ledger(ledger): void {
-    for (const [index, { tenant, groups }] of ledger.entries.entries()) {
+    for (const [index, { tenant, groups, retired }] of ledger.entries.entries()) {
+      if (retired) this.#retired.add(`${tenant}/${groups.toSorted()}`);
       this.#shards.set(tenant, (this.#shards.get(tenant) ?? new Set()).add(String(groups.toSorted())));
       for (const other of ledger.entries.slice(0, index)) {
         const shared = groups.filter((group) => other.groups.includes(group));

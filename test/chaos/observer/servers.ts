@@ -1,4 +1,5 @@
 import type { Change } from "./recorder.ts";
+import { type Judge, replay } from "./replay.ts";
 import type { Bounds, Violation } from "./rules.ts";
 
 export const SERVERS = { apiVersion: "sparkoperator.k8s.io/v1alpha1", kind: "SparkConnect", plural: "sparkconnects" };
@@ -39,8 +40,12 @@ export function serverPodFact({ metadata, spec, status }) {
   };
 }
 
-/** Replays the writes to Spark Connect servers and their pods, and judges each in the state that it was made in. */
-export function judgeServers(changes: Change[], { releaseDeadlineMs }: Pick<Bounds, "releaseDeadlineMs">): Violation[] {
+type Deadline = Pick<Bounds, "releaseDeadlineMs">;
+
+export const judgeServers = (changes: Change[], bounds: Deadline) => replay(serverJudge(bounds), changes);
+
+/** Judges each write to Spark Connect servers and their pods in the state that it was made in. */
+export function serverJudge({ releaseDeadlineMs }: Deadline): Judge {
   const violations: Violation[] = [];
   const known = new Map();
   /** Each shard that a tenant has had, as `tenant/groups`. */
@@ -81,14 +86,14 @@ export function judgeServers(changes: Change[], { releaseDeadlineMs }: Pick<Boun
     if (ran > owner.starts) fail("restarts", owner, `started more than ${owner.starts} times`);
   }
 
-  for (const { fact, gone, at } of changes.toSorted((a, b) => a.version - b.version)) {
+  function apply({ fact, gone, at }: Change): void {
     for (const { tenant, groups } of fact.entries ?? []) shards.add(`${tenant}/${groups.toSorted()}`);
-    if (fact.kind !== "server" && fact.kind !== "server pod") continue;
+    if (fact.kind !== "server" && fact.kind !== "server pod") return;
     const before = known.get(fact.uid);
     const now = { ...before, ...fact, gone };
     known.set(fact.uid, now);
     if (fact.kind === "server") server(before, now, at);
     else pod(before, now, at);
   }
-  return violations;
+  return { violations, apply };
 }

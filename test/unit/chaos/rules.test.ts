@@ -29,6 +29,17 @@ const EXECUTOR = pod("executor", { driver: "first" });
 const SUCCEEDED = driver("first", { end: "succeeded" });
 const SUCCEEDING = [...STARTED, SUCCEEDED, inState("SUCCEEDING")];
 const FAILING = [...STARTED, driver("first", { end: "failed" }), inState("FAILING")];
+const OF_A = { tenant: "A" };
+const GROUPS = { groups: [..."123"] };
+const RETIRED = { ...ledger(), entries: [{ ...OF_A, ...GROUPS, retired: true }] };
+const replacedAfter = (...facts: object[]) => [
+  ledger("A123"),
+  ...[app(OF_A), driver("first", { gated: true, ...GROUPS }), active("first"), driver("first")],
+  ...facts,
+  ...[inState("PENDING_RERUN"), gone(driver("first"))],
+  ...[driver("second", { gated: true, ...GROUPS }), active("second"), driver("second")],
+];
+const LEFT_BEHIND = driver("first", { isLeftBehind: true, deletedAt: 1 });
 const DELETED = { deletedAt: 1 };
 const [SUSPEND, SUSPENDING] = [active("first", { suspend: true }), app({ stage: "suspending", suspend: true })];
 
@@ -89,6 +100,9 @@ it.each([
   ["a retry that is never made", [...FAILING, inState("FAILED", { retries: 1 })], ["restarts"]],
   ["a refusal because the name is taken", [app(), inState("SUBMISSION_FAILED", { nameTaken: true })], []],
   ["a refusal with no cause", [app(), app({ stage: "refused" })], ["refusals"]],
+  ["a driver with no node that follows its tenant", replacedAfter(RETIRED, LEFT_BEHIND), []],
+  ["a driver that follows a tenant who never moved", replacedAfter(LEFT_BEHIND), ["outcome", "restarts"]],
+  ["a driver on a node that follows its tenant", replacedAfter(RETIRED), ["outcome", "restarts"]],
   ["a huge status", [app({ statusBytes: 1e6 })], ["status size"]],
   ["a changed bystander", [1, 2].map(() => ({ kind: "bystander", uid: "other" })), ["bystanders"]],
   ["a bystander that loses its label", [{ kind: "bystander", uid: "other" }, pod("other")], ["bystanders"]],
