@@ -29,6 +29,8 @@ export interface ClusterOptions {
   scheduler?: boolean;
   /** CRDs created here are known to the garbage collector at once; it looks for later ones every 30 s. */
   beforeControllers?: (kube: Kube) => Promise<unknown>;
+  /** The environment of the control plane's programs, which is otherwise empty. */
+  env?: StringMap;
   /** Aborts a start that is under way. */
   signal?: AbortSignal;
 }
@@ -86,7 +88,15 @@ async function assemble(options: ClusterOptions, defer: (cleanup: Cleanup) => vo
   const kube = await Kube.connect(kubeconfig);
   defer(() => kube.close());
 
-  const controlPlane = new ControlPlane({ bin, stateDir, port, identity, kube, signal: options.signal });
+  const controlPlane = new ControlPlane({
+    bin,
+    stateDir,
+    port,
+    identity,
+    kube,
+    env: options.env,
+    signal: options.signal,
+  });
   defer(() => controlPlane.stop());
   await controlPlane.startApi();
   await options.beforeControllers?.(kube);

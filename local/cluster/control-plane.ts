@@ -19,6 +19,8 @@ export interface ControlPlaneOptions {
   signal?: AbortSignal;
   /** By program, flags that replace the usual ones of the same name. */
   flags?: Record<string, string[]>;
+  /** The whole environment of each program. */
+  env?: NodeJS.ProcessEnv;
 }
 
 /** Real etcd, kube-apiserver, controller manager and scheduler, each logging to a file in the state folder. */
@@ -77,12 +79,12 @@ export class ControlPlane {
 
   #run(name: string, args: string[]): void {
     if (this.#crash) throw this.#crash;
-    const { bin, stateDir } = this.options;
+    const { bin, stateDir, env = {} } = this.options;
     const own = this.options.flags?.[name] ?? [];
     const kept = args.filter((arg) => !own.some((flag) => flag.split("=")[0] === arg.split("=")[0]));
     const output = openSync(this.#logPath(name), "a");
-    // The environment is empty, as the user's proxy settings and ETCD_* variables are not meant for this cluster.
-    const program = new Program(join(bin, name), [...kept, ...own], { cwd: stateDir, env: {}, output });
+    // Nothing is inherited, as the user's proxy settings and ETCD_* variables are not meant for this cluster.
+    const program = new Program(join(bin, name), [...kept, ...own], { cwd: stateDir, env, output });
     closeSync(output);
     this.#programs.set(name, program);
     void program.exited.then(async (code) => {

@@ -56,6 +56,8 @@ const UPGRADE_STEP_MS = 3000;
 const MAX_IN_LINE = 9;
 /** A wave that is judged by the clock leaves the cluster this long to get over a restart of the API server. */
 const RECOVERY_MS = 30_000;
+/** A call is emitted this late, so that it has its answer. */
+const ANSWER_MS = 10_000;
 
 /** As it goes, it emits `violation`, `fault`, `milestone`, and each second the operator's `calls` and `logs`. */
 export class Campaign extends EventEmitter {
@@ -70,8 +72,13 @@ export class Campaign extends EventEmitter {
   #restarts = 0;
   #residents = 0;
   #restartedAt = 0;
+  /** The uid of each application so far, scheduled runs included. */
+  readonly #applications = new Set<string>();
+  /** Those in a queue are not counted, as they mostly wait. */
+  #usersAtWork = 0;
+  #maxUsers = Number.POSITIVE_INFINITY;
   #queues: { namespace: string; users: number }[] = [];
-  /** How many jobs had started when all that this build offers became available. */
+  /** How many applications there had been when all that this build offers became available. */
   #upgradedAt?: number;
   readonly #shelf = new Shelf();
   readonly #verdict: Verdict;
@@ -85,9 +92,14 @@ export class Campaign extends EventEmitter {
   ) {
     super();
     this.#verdict = new Verdict(stage.observer, { ...BOUNDS, queueRoom: QUEUE_ROOM });
+    stage.observer.onChange(({ fact }) => fact.kind === "application" && this.#applications.add(fact.uid));
     setMaxListeners(0, this.#ended.signal);
     const round = plan.only ? [plan.only] : (Object.keys(WAVES) as Wave[]);
     this.#waves = Array.from({ length: plan.neighbours }, () => round).flat();
+  }
+
+  get applications(): number {
+    return this.#applications.size;
   }
 
   async run(): Promise<Violation[]> {
@@ -120,14 +132,15 @@ export class Campaign extends EventEmitter {
     } finally {
       clearTimeout(limit);
       clearInterval(checks);
-      this.#check();
       this.#ended.abort();
+      this.#check();
     }
   }
 
   #check(): void {
     const { proxy, fleet } = this.stage;
-    const calls = proxy.requests.splice(0);
+    const isOver = ({ at }) => at < Date.now() - ANSWER_MS || this.#ended.signal.aborted;
+    const calls = proxy.requests.splice(0, proxy.requests.findLastIndex(isOver) + 1);
     this.apiCalls += calls.length;
     this.emit("calls", calls);
     this.emit("logs", fleet.takeLogs());
@@ -150,7 +163,7 @@ export class Campaign extends EventEmitter {
 
   get #isOver(): boolean {
     const { applications, faults, apiServerRestarts } = this.plan;
-    const hasHadAll = this.started >= applications && this.landed >= faults && this.#restarts >= apiServerRestarts;
+    const hasHadAll = this.applications >= applications && this.landed >= faults && this.#restarts >= apiServerRestarts;
     return (hasHadAll && this.#waves.length === 0 && this.#upgradedAt !== undefined) || this.#ended.signal.aborted;
   }
 
@@ -158,7 +171,7 @@ export class Campaign extends EventEmitter {
   get #progressSinceUpgrade(): number {
     if (this.#upgradedAt === undefined) return -1;
     const left = this.plan.applications - this.#upgradedAt;
-    return left > 0 ? Math.min(1, (this.started - this.#upgradedAt) / left) : 1;
+    return left > 0 ? Math.min(1, (this.applications - this.#upgradedAt) / left) : 1;
   }
 
   async #until(holds: () => boolean): Promise<void> {
@@ -171,7 +184,7 @@ export class Campaign extends EventEmitter {
     for (const [index, [name, step]] of UPGRADE.entries()) {
       const share = first + ((last - first) * index) / (UPGRADE.length - 1);
       const earliest = Date.now() + UPGRADE_STEP_MS;
-      await this.#until(() => this.started >= share * this.plan.applications && Date.now() >= earliest);
+      await this.#until(() => this.applications >= share * this.plan.applications && Date.now() >= earliest);
       if (this.#ended.signal.aborted) return;
       await this.#unlessStuck("campaign", `upgrading ${name}`, () => step(scene));
       this.emit("milestone", `upgraded ${name}`);
@@ -187,7 +200,7 @@ export class Campaign extends EventEmitter {
     await this.#unlessStuck("campaign", "creating the queues", async () => {
       this.#queues = (await administrator.insist(create)).map((namespace) => ({ namespace, users: 0 }));
     });
-    this.#upgradedAt = this.started;
+    this.#upgradedAt = this.applications;
   }
 
   #user(job, random): User {
@@ -208,6 +221,10 @@ export class Campaign extends EventEmitter {
     const { seed, applications } = this.plan;
     const names = Object.keys(STORIES);
     while (!this.#isOver) {
+      if (this.#usersAtWork >= this.#maxUsers) {
+        await sleep(TICK_MS);
+        continue;
+      }
       const index = this.started++;
       const random = seeded(seed, "job", index);
       // Even the shortest campaign has each story once.
@@ -219,8 +236,10 @@ export class Campaign extends EventEmitter {
       this.stories[story] = (this.stories[story] ?? 0) + 1;
       const user = this.#user(job, random);
       if (queue) queue.users++;
+      else this.#usersAtWork++;
       await this.#play(story, user, STORIES[story].play);
       if (queue) queue.users--;
+      else this.#usersAtWork--;
       const older = this.#shelf.swap(user);
       if (older) await this.#play("cleared away", older, () => older.delete());
     }
@@ -274,11 +293,14 @@ export class Campaign extends EventEmitter {
 
   /** Lets all the faults of one wave loose at once. */
   async #unleash(wave: Wave): Promise<void> {
+    this.#maxUsers = WAVES[wave].users ?? Number.POSITIVE_INFINITY;
+    await this.#until(() => this.#usersAtWork <= this.#maxUsers);
     this.emit("milestone", `the wave ${wave} begins`);
     const faults = Object.entries(WAVES[wave].faults).map(([name, inject]) =>
       this.#inject(name, () => inject(this.#scene(name, seeded(this.plan.seed, name, this.#waves.length)))),
     );
     await Promise.all(faults);
+    this.#maxUsers = Number.POSITIVE_INFINITY;
     this.emit("milestone", `the wave ${wave} is over`);
     this.#tell(this.#verdict.onTime());
   }
@@ -294,7 +316,7 @@ export class Campaign extends EventEmitter {
 
     for (let index = 0; !this.#isOver; ) {
       await sleep(TICK_MS);
-      const progress = Math.min(1, this.started / plan.applications);
+      const progress = Math.min(1, this.applications / plan.applications);
       const hasRecovered = Date.now() - this.#restartedAt >= RECOVERY_MS;
       // Spread evenly over the applications. No other fault begins until the API server is back.
       const isRestartDue = progress * (plan.apiServerRestarts + 1) >= this.#restarts + 1.2;

@@ -18,14 +18,14 @@ const command = new Command("npm run chaos --").description("Runs a fault campai
 const flags = addFlags(command, {
   seed: flag.integer("--seed <number>", "chooses the jobs and the faults", 1),
   from: flag.optionalText("--from <folder>", "begin on the release that is built there, and upgrade it under load"),
-  applications: flag.integer("--applications <count>", "the least number of jobs", 2000, { min: 1 }),
+  applications: flag.integer("--applications <count>", "the least number, scheduled runs included", 2000, { min: 1 }),
   faults: flag.integer("--faults <count>", "the least number of faults", 500),
   apiServerRestarts: flag.integer("--api-server-restarts <count>", "among those faults", 3),
   neighbours: flag.integer("--neighbours <rounds>", "how often each of the neighbours' faults comes, among those", 1),
   only: flag.choice("--only <wave>", "of the neighbours' faults, just this wave", Object.keys(WAVES), undefined),
   servers: flag.integer("--servers <count>", "Spark Connect servers, beside the jobs", 40),
   clusters: flag.integer("--clusters <count>", "standalone clusters, beside the jobs", 40),
-  users: flag.integer("--users <count>", "jobs under way at a time", 80, { min: 1 }),
+  users: flag.integer("--users <count>", "jobs under way at a time", 60, { min: 1 }),
   queues: flag.integer("--queues <count>", "namespaces with a queue, which each get one job in 16", 2, { max: 16 }),
   limitMs: flag.duration("--time-limit <duration>", "fail after this long", "20m"),
   without: flag.choice(
@@ -57,7 +57,7 @@ campaign.on("milestone", say);
 campaign.on("violation", (violation) => ++broken <= MAX_SHOWN && say(`VIOLATION ${describe(violation)}`));
 const progress = setInterval(() => {
   const stored = stage.observer.current(KUBEFLOW).size + stage.observer.current(APACHE).size;
-  say(`${campaign.started} jobs, ${campaign.landed} faults, ${broken} violations; ${stored} applications stored`);
+  say(`${campaign.applications} applications, ${campaign.landed} faults, ${broken} violations; ${stored} stored`);
 }, 15_000);
 try {
   const violations = await campaign.run();

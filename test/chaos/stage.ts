@@ -72,6 +72,9 @@ export async function startStage({ logLevel = "warn", from }: { logLevel?: strin
     const cluster: Cluster = started(
       await startCluster({
         nodes: "simulated",
+        // A campaign is bound by CPU, and the API server takes the most. This trades memory for it.
+        env: { GOGC: "400" },
+
         scheduler: false,
         beforeControllers: (kube) => installCrds(kube, from),
       }),

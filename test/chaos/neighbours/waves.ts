@@ -4,10 +4,14 @@ import { restore } from "./restore.ts";
 import type { Neighbour } from "./scene.ts";
 import { strippedLabels } from "./stripped-labels.ts";
 
-/** The faults of a wave come at once. A timed wave is judged by the clock, so no other fault is under way beside it. */
+/**
+ * The faults of a wave come at once. A timed wave is judged by the clock, so no other fault is under way beside it. One
+ * that times single jobs leaves only `users` at work: on a saturated machine, each job waits for all the others.
+ */
 export const WAVES = {
   admission: {
     isTimed: true,
+    users: 12,
     faults: {
       "foreign webhook hangs": hangingWebhook,
       "foreign webhook fails": deadWebhook,
@@ -27,6 +31,6 @@ export const WAVES = {
       restore,
     },
   },
-} satisfies Record<string, { isTimed: boolean; faults: Record<string, Neighbour> }>;
+} satisfies Record<string, { isTimed: boolean; users?: number; faults: Record<string, Neighbour> }>;
 
 export type Wave = keyof typeof WAVES;
