@@ -5,7 +5,9 @@ import { OPERATOR_NAMESPACE } from "../chaos/observer/facts.ts";
 import { eventually } from "../support/eventually.ts";
 import { RESOURCES } from "./jobs.ts";
 
-const UID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
+/** A uid, or the start of its driver's uid in the name of a simulated executor. */
+const UID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{16}(?=-exec-)/g;
+const startOf = (uid: string) => uid.replaceAll("-", "").slice(0, 16);
 const TIME = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d/g;
 
 export async function createNamespaces(kube: Kube): Promise<void> {
@@ -34,8 +36,9 @@ export async function restore(kube: Kube, file: URL) {
   for (const line of lines) {
     const object = renewed(line);
     // Its driver makes it again, from the conf and the template that the release stored.
-    if (object.metadata.labels?.["spark-role"] !== "executor")
-      uids.set(object.metadata.uid, await create(kube, object));
+    if (object.kind === "Pod" && object.metadata.labels["spark-role"] === "executor") continue;
+    const uid = await create(kube, object);
+    uids.set(object.metadata.uid, uid).set(startOf(object.metadata.uid), startOf(uid));
   }
   const objects = lines.map(renewed);
   for (const object of objects.filter(({ kind, status }) => status && kind !== "Pod" && kind !== "Service")) {

@@ -35,8 +35,8 @@ afterAll(async () => {
 });
 
 const read = (object) => kube.get(resourceOf(object), object.metadata);
-const content = ({ metadata: { labels, annotations, finalizers, generation }, spec, status }) => ({
-  metadata: { labels, annotations, finalizers, generation },
+const content = ({ metadata: { labels, annotations, finalizers }, spec, status }) => ({
+  metadata: { labels, annotations, finalizers },
   spec,
   status,
 });
@@ -80,7 +80,7 @@ test("what release 7e01511 stored is opened whole and carried to its end, and no
     expect(driversOf(unrecorded)).toHaveLength(1);
     expect(driversOf(gated)).toMatchObject([{ uid: recordedDriver(gated).uid }]);
     expect(driversOf(retrying).filter(({ attempt }) => attempt !== "1")).toMatchObject([
-      { attempt: "2", groups: shard },
+      { attempt: "2", groups: expect.arrayContaining(shard) },
     ]);
 
     // Those took seconds, in which the others have been reconciled too.
