@@ -57,7 +57,10 @@ campaign.on("milestone", say);
 campaign.on("violation", (violation) => ++broken <= MAX_SHOWN && say(`VIOLATION ${describe(violation)}`));
 const progress = setInterval(() => {
   const stored = stage.observer.current(KUBEFLOW).size + stage.observer.current(APACHE).size;
-  say(`${campaign.applications} applications, ${campaign.landed} faults, ${broken} violations; ${stored} stored`);
+  const heap = Math.round(process.memoryUsage().heapUsed / 2 ** 20);
+  say(
+    `${campaign.applications} applications, ${campaign.landed} faults, ${broken} violations; ${stored} stored, heap ${heap} MiB`,
+  );
 }, 15_000);
 try {
   const violations = await campaign.run();
