@@ -75,7 +75,7 @@ async function flood({ sizes }: Lab, server: Server, reviews: Review[]) {
 /** `settledMs` runs to the first reply, or to the last that was refused or slow if there is one. */
 async function press({ tlsUrl, processes }: Server, reviews: Review[], connections: number, duration: number) {
   const startedAt = performance.now();
-  const seen = { allowed: 0, shed: 0, wrong: 0, memoryMB: [] as number[] };
+  const seen = { allowed: 0, shed: 0, wrong: 0, slow: 0, memoryMB: [] as number[] };
   let settledAt: number | undefined;
   const onResponse = (status: number, body: string, _context: object, headers: Record<string, unknown> = {}) => {
     if (status === 200 && body.includes('"allowed":true')) seen.allowed++;
@@ -91,6 +91,7 @@ async function press({ tlsUrl, processes }: Server, reviews: Review[], connectio
     client.setRequests(own.map(({ body }) => ({ ...request, path: "/validate-application", body })));
     taken += REVIEWS_PER_CONNECTION;
     client.on("response", (status, _bytes, ms) => {
+      if (ms > SLOW_MS) seen.slow++;
       if (settledAt === undefined || status !== 200 || ms > SLOW_MS) settledAt = performance.now();
     });
   };

@@ -1,3 +1,4 @@
+import type { EventEmitter } from "node:events";
 import type { Dispatcher } from "undici";
 import { retryAfterMs } from "../../lib/http/retry-after.ts";
 import { messageOf } from "../../lib/kube/errors.ts";
@@ -12,33 +13,39 @@ export interface Answer {
 export const failure = (error: unknown): Answer => ({ status: 502, body: messageOf(error) });
 
 /**
- * Sends a request and gathers its answer, or resolves undefined after `limitMs`. undici's `request` would make a stream
- * and need an AbortSignal for each, which together cost more than the exchange itself.
+ * Sends a request and gathers its answer. It gives up, and resolves undefined, after `limitMs` or when `caller` closes.
+ * undici's `request` would make a stream and need an AbortSignal, which together cost more than the exchange itself.
  */
 export function exchange(
   pool: Dispatcher,
   request: Dispatcher.DispatchOptions,
   limitMs: number,
+  caller: EventEmitter,
 ): Promise<Answer | undefined> {
   return new Promise((resolve) => {
     const chunks: Buffer[] = [];
     let status = 0;
     let waitMs: number | undefined;
-    let isLate = false;
+    let hasGivenUp = false;
     let abort: (() => void) | undefined;
-    const timer = setTimeout(() => {
-      isLate = true;
-      resolve(undefined);
-      abort?.();
-    }, limitMs);
-    const end = (answer: Answer) => {
+    const timer = setTimeout(giveUp, limitMs);
+    caller.on("close", giveUp);
+
+    function end(answer?: Answer): void {
       clearTimeout(timer);
+      caller.off("close", giveUp);
       resolve(answer);
-    };
+    }
+    function giveUp(): void {
+      hasGivenUp = true;
+      end();
+      abort?.();
+    }
+
     pool.dispatch(request, {
       onConnect(abortRequest) {
         abort = abortRequest;
-        if (isLate) abort();
+        if (hasGivenUp) abort();
       },
       onHeaders(statusCode, headers) {
         status = statusCode;

@@ -1,4 +1,4 @@
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyReply } from "fastify";
 import { Pool } from "undici";
 import type { RelayCredential } from "../../lib/http/credential.ts";
 import { backoffMs, pause } from "../../lib/kube/backoff.ts";
@@ -40,11 +40,16 @@ export function addFrontRoutes(
   server.removeAllContentTypeParsers();
   server.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
 
-  async function forward(path: string, review: Buffer | undefined, endsAt: number): Promise<Answer | undefined> {
+  async function forward(
+    path: string,
+    review: Buffer | undefined,
+    endsAt: number,
+    { raw: caller }: FastifyReply,
+  ): Promise<Answer | undefined> {
     try {
       const headers = ["content-type", "application/json", "authorization", `Bearer ${await credential.token()}`];
       const request = { method: "POST", path: basePath + path, headers, body: review } as const;
-      const answer = await exchange(pool, request, Math.max(0, endsAt - performance.now()));
+      const answer = await exchange(pool, request, Math.max(0, endsAt - performance.now()), caller);
       if (answer?.status === 401) credential.refused();
       return answer;
     } catch (error) {
@@ -57,8 +62,9 @@ export function addFrontRoutes(
       const seconds = timeoutSeconds(request.query.timeout);
       const endsAt = performance.now() + seconds * 1000 * SHARE_OF_TIMEOUT;
       let reason = "no answer in time";
-      for (let tries = 1, sheds = 0; ; tries++) {
-        const answer = await forward(`${path}?timeout=${seconds}s`, request.body, endsAt);
+      // Reviews that nobody waits for would prolong an overload.
+      for (let tries = 1, sheds = 0; !request.socket.destroyed; tries++) {
+        const answer = await forward(`${path}?timeout=${seconds}s`, request.body, endsAt, reply);
         if (!answer) break;
         const { status, body, waitMs = 0 } = answer;
         if (!WORTH_RETRYING.includes(status)) return reply.code(status).type("application/json").send(body);
@@ -68,10 +74,8 @@ export function addFrontRoutes(
         const pauseMs = waitMs * sheds + backoffMs(tries, RETRY);
         if (performance.now() + pauseMs >= endsAt) break;
         await pause(pauseMs);
-        // Reviews that nobody waits for would prolong an overload.
-        if (request.socket.destroyed) return reply.code(502).send();
       }
-      request.log.warn({ path, reason }, "webhooks unreachable");
+      if (!request.socket.destroyed) request.log.warn({ path, reason }, "webhooks unreachable");
       // The API server shows a plain-text body to the user, and hides a JSON one.
       return reply.code(502).type("text/plain").send(`the webhooks at ${upstream.host} did not answer: ${reason}`);
     });

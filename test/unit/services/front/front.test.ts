@@ -92,11 +92,8 @@ describe.concurrent("the front", () => {
   });
 
   test("does not repeat a review whose caller has gone", async ({ onTestFinished }) => {
-    const leave = (response) => {
-      caller.destroy();
-      shed(503, 1)(response);
-    };
-    const { front, seen } = await setUp(onTestFinished, leave, allow);
+    const shedAndLeave = (response) => shed(503, 1)(response.on("finish", () => setImmediate(() => caller.destroy())));
+    const { front, seen } = await setUp(onTestFinished, shedAndLeave, allow);
     const gaveUp = new Promise((resolve) =>
       front.addHook("onSend", async (_, reply) => void resolve(reply.statusCode)),
     );
@@ -104,6 +101,18 @@ describe.concurrent("the front", () => {
     const caller = request(url, { method: "POST", headers: { "content-type": "application/json" } });
     caller.on("error", () => {}).end("{}");
     expect([await gaveUp, seen.length]).toEqual([502, 1]);
+  });
+
+  test("withdraws a review whose caller has gone", async ({ onTestFinished }) => {
+    let upstream: ServerResponse;
+    const { front } = await setUp(onTestFinished, (response) => {
+      upstream = response;
+      caller.destroy();
+    });
+    const url = `${await front.listen({ host: "127.0.0.1", port: 0 })}/mutate-pod?timeout=30s`;
+    const caller = request(url, { method: "POST", headers: { "content-type": "application/json" } });
+    caller.on("error", () => {}).end("{}");
+    await vi.waitFor(() => expect(upstream?.destroyed).toBe(true), { timeout: 20_000 });
   });
 
   test("is ready only once the gateway leads to the webhooks", async ({ onTestFinished }) => {
