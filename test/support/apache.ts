@@ -66,8 +66,8 @@ export async function watchApacheJobs(kube: Kube, namespace: string) {
     ...jobs,
     job,
     async submit(name: string, script?: string, spec?: object, labels?: object) {
-      await kube.create(apacheApplication(namespace, name, script, spec, labels));
-      return job(name);
+      const stored = await kube.create(apacheApplication(namespace, name, script, spec, labels));
+      return { ...job(name), stored };
     },
   };
 }
