@@ -51,8 +51,14 @@ const admittedObject = {
   properties: {
     metadata: {
       type: "object",
-      properties: { name: text, generateName: text, namespace: text, labels: textMap, annotations: textMap,
-finalizers: { type: ["array", "null"], items: text } },
+      properties: {
+        name: text,
+        generateName: text,
+        namespace: text,
+        labels: textMap,
+        annotations: textMap,
+        finalizers: { type: ["array", "null"], items: text },
+      },
     },
   },
 };

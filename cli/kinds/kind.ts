@@ -38,7 +38,11 @@ export interface Kind<SpecFlags extends Flags = Flags, LifecycleFlags extends Fl
 
   spec(settings: FlagValues<SpecFlags>): Promise<KindSpec>;
   /** Steps beyond its defaults and validation. */
-  admission?(kube: Kube, settings: FlagValues<SpecFlags> & OperatorIdentity, lookUp: NamespaceLookup): Promise<AdmissionStep[]>;
+  admission?(
+    kube: Kube,
+    settings: FlagValues<SpecFlags> & OperatorIdentity,
+    lookUp: NamespaceLookup,
+  ): Promise<AdmissionStep[]>;
   feed(settings: FlagValues<SpecFlags> & { operatorNamespace: string }): Promise<Feed>;
   reconciler(
     kube: Kube,

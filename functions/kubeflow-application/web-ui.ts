@@ -29,7 +29,11 @@ export function exposeWebUi(
  * Undefined while it is too early. An Ingress, a route or a load balancer can take minutes to work, so those are asked for
  * at once. A plain Service waits for the driver, which saves a status write and spends no address on a pending job.
  */
-function firstTryOf({ application }: KubeflowObserved, { now }: KubeflowContext, driver: PodSummary): number | undefined {
+function firstTryOf(
+  { application }: KubeflowObserved,
+  { now }: KubeflowContext,
+  driver: PodSummary,
+): number | undefined {
   const { objects = [], since = "" } = engineStatusOf(application);
   const { sparkUIOptions, driverIngressOptions = [] } = application.spec;
   const isPlain =

@@ -27,7 +27,10 @@ interface CountedEvent extends KubeObject {
 }
 
 export const normal = (reason: string, message: string): KubeEvent => ({ type: "Normal", reason, message });
-export const progress = (reason: string, message: string): KubeEvent => ({ ...normal(reason, message), isProgress: true });
+export const progress = (reason: string, message: string): KubeEvent => ({
+  ...normal(reason, message),
+  isProgress: true,
+});
 export const warning = (reason: string, message: string): KubeEvent => ({ type: "Warning", reason, message });
 
 /** Records Events on objects of one kind. Nothing depends on an Event, so one that cannot be written is dropped. */

@@ -4,8 +4,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
 
-export type Evidence = Awaited<ReturnType<typeof openEvidence>>;
-
 /** Files of JSON lines. They are written as the run goes, so that they outlast a run that is killed. */
 export async function openEvidence() {
   const dir = await mkdtemp(join(tmpdir(), "sparkshard-chaos-"));

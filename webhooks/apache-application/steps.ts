@@ -24,5 +24,9 @@ export function apacheAdmission(kube: Kube, settings: Settings, lookUp: Namespac
       !object.metadata?.deletionTimestamp &&
       !(settings.kueue && queueOf(object.metadata)),
   });
-  return [addFinalizer(settings), ...(settings.kueue ? [lockQueueLabel] : []), ...(settings.enableResourceQuotaEnforcement ? [quota] : [])];
+  return [
+    addFinalizer(settings),
+    ...(settings.kueue ? [lockQueueLabel] : []),
+    ...(settings.enableResourceQuotaEnforcement ? [quota] : []),
+  ];
 }

@@ -101,7 +101,7 @@ export function podFact({ metadata, spec, status }) {
     isLeftBehind: Boolean(
       metadata.annotations?.["sparkshard.io/tenant-moved"] && metadata.deletionTimestamp && !spec.nodeName,
     ),
-    memory: spec.containers?.[0].resources?.requests?.memory,
+    memory: spec.containers?.[0]?.resources?.requests?.memory,
     oomKilled: status?.containerStatuses?.[0]?.state?.terminated?.reason === "OOMKilled",
     /** A simulated driver deletes its executors before its own end is stored. */
     isToldToEnd: metadata.annotations?.["sparkshard.io/simulate"] === "run=0",

@@ -15,7 +15,12 @@ const { kube, kubeconfig, tell, kubectl } = await useCluster();
 const proxy = await startProxy(kubeconfig);
 const operator = await startOperator({
   kubeconfig: proxy.kubeconfig,
-  args: ["--apis=kubeflow,apache", "--suspend-hold-interval=2s", "--enable-resource-quota-enforcement", "--progress-events"],
+  args: [
+    "--apis=kubeflow,apache",
+    "--suspend-hold-interval=2s",
+    "--enable-resource-quota-enforcement",
+    "--progress-events",
+  ],
 });
 const jobs = await watchApacheJobs(kube, await operator.namespace());
 const { namespace } = jobs;

@@ -72,7 +72,11 @@ describe("the UI's objects", () => {
   const balanced = { sparkUIOptions: { serviceType: "LoadBalancer" } };
   const waiting = driver({ phase: "Pending", status: { conditions: [{ type: "PodScheduled", status: "True" }] } });
   const submitted = (engine, spec = {}) =>
-    stored("SUBMITTED", { spec, engine: { ...engine, fingerprint: fingerprintOf({ ...SPEC, ...spec }) }, status: { lastSubmissionAttemptTime: ago(600) } });
+    stored("SUBMITTED", {
+      spec,
+      engine: { ...engine, fingerprint: fingerprintOf({ ...SPEC, ...spec }) },
+      status: { lastSubmissionAttemptTime: ago(600) },
+    });
 
   test.for([
     ["a plain Service waits for the driver", submitted(pending("Service")), waiting, undefined],
