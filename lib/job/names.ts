@@ -19,6 +19,8 @@ export const APPLICATION_UID_LABEL = "sparkshard.io/application-uid";
 
 /** The namespace of the operator whose finalizer a driver carries. */
 export const OPERATOR_LABEL = "sparkshard.io/operator";
+/** The same, for a finalizer from admission. managedFields do not record one, and the label may be stripped. */
+export const ADMITTED_BY_ANNOTATION = "sparkshard.io/admitted-by";
 
 /** The application's generation that a driver was built from. */
 export const GENERATION_ANNOTATION = "sparkshard.io/generation";

@@ -1,5 +1,5 @@
 import pLimit from "p-limit";
-import { DRIVER_FINALIZER, OPERATOR_LABEL } from "../../lib/job/names.ts";
+import { ADMITTED_BY_ANNOTATION, DRIVER_FINALIZER, OPERATOR_LABEL } from "../../lib/job/names.ts";
 import type { Kube, Selection } from "../../lib/kube/client.ts";
 import { retryOnConflict } from "../../lib/kube/conflict.ts";
 import { hasCode } from "../../lib/kube/errors.ts";
@@ -41,6 +41,7 @@ export async function isOurHold(kube: Kube, hold: Hold, { metadata }: Stored, op
   const label = metadata.labels?.[OPERATOR_LABEL];
   if (label) return label === operatorNamespace;
   if (hold.finalizers.every((finalizer) => finalizer.startsWith("sparkshard.io/"))) return true;
+  if (metadata.annotations?.[ADMITTED_BY_ANNOTATION] === operatorNamespace) return true;
   const object = await kube.get<KubeObject & { status?: { sparkshard?: object } }>(hold.resource, metadata);
   const written = object?.metadata.managedFields?.filter(({ manager }) => manager === "sparkshard");
   return object?.status?.sparkshard !== undefined || JSON.stringify(written ?? []).includes('"f:finalizers"');

@@ -1,8 +1,9 @@
 import { afterAll, describe, expect, type TestContext, test } from "vitest";
+import { APPLICATION_FINALIZER } from "../../lib/kinds/apache-application/names.ts";
 import { SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import { SCHEDULED_SPARK_APPLICATIONS } from "../../lib/kinds/schedule/names.ts";
 import { CRDS, EVENTS, PODS, pathOf, resourceOf, SERVICES } from "../../lib/kube/resources.ts";
-import { watchApacheJobs } from "../support/apache.ts";
+import { apacheApplication, watchApacheJobs } from "../support/apache.ts";
 import { consistently, eventually, found, useCluster } from "../support/cluster.ts";
 import { application, watchJobs } from "../support/jobs.ts";
 import { neighbours } from "../support/neighbours.ts";
@@ -38,9 +39,12 @@ const apacheLimit = (driverStartTimeoutMillis: number) => ({
 
 describe.concurrent("beside another party's admission", () => {
   test("the start deadline holds while our finalizer is refused", async (context) => {
-    const { apache, add } = await setUp(context);
+    const { namespace, apache, add } = await setUp(context);
     await add("deadWebhook", "UPDATE", "sparkapplications");
-    const job = await apache.submit("job", "run=0", apacheLimit(4000));
+    // Admission leaves a finalizer that is there already, so the function must claim it.
+    const manifest = apacheApplication(namespace, "job", "run=0", apacheLimit(4000));
+    await kube.create({ ...manifest, metadata: { ...manifest.metadata, finalizers: [APPLICATION_FINALIZER] } });
+    const job = apache.job("job");
     await job.reaches("ResourceReleased");
     expect(job.states()).toContain("DriverStartTimedOut");
   });

@@ -1,4 +1,4 @@
-import { OPERATOR_LABEL } from "../../lib/job/names.ts";
+import { ADMITTED_BY_ANNOTATION, OPERATOR_LABEL } from "../../lib/job/names.ts";
 import { APACHE_APPLICATIONS, APPLICATION_FINALIZER } from "../../lib/kinds/apache-application/names.ts";
 import { metadataPatch } from "../../lib/kube/patch.ts";
 import { matches } from "../../lib/kube/selector.ts";
@@ -16,6 +16,7 @@ export function addFinalizer({ operatorNamespace, selector }: OperatorIdentity):
       return {
         patch: [
           ...metadataPatch(object, "labels", { [OPERATOR_LABEL]: operatorNamespace }),
+          ...metadataPatch(object, "annotations", { [ADMITTED_BY_ANNOTATION]: operatorNamespace }),
           { op: "add", path: "/metadata/finalizers", value: [...finalizers, APPLICATION_FINALIZER] },
         ],
       };

@@ -7,11 +7,11 @@ import { addFinalizer } from "../../../webhooks/apache-application/finalizer.ts"
 
 const kind = { group: "spark.apache.org", version: "v1", kind: "SparkApplication" };
 const step = addFinalizer({ operatorNamespace: "ops", selector: parseSelector("team!=other") });
-const labels = { "sparkshard.io/operator": "ops" };
+const marks = { labels: { "sparkshard.io/operator": "ops" }, annotations: { "sparkshard.io/admitted-by": "ops" } };
 
 test.for([
-  ["a new application", {}, {}, { labels, finalizers: [OURS] }],
-  ["one with another's finalizer", { finalizers: ["a/b"] }, {}, { labels, finalizers: ["a/b", OURS] }],
+  ["a new application", {}, {}, { ...marks, finalizers: [OURS] }],
+  ["one with another's finalizer", { finalizers: ["a/b"] }, {}, { ...marks, finalizers: ["a/b", OURS] }],
   ["one that has it", { finalizers: [OURS] }, {}, {}],
   ["one that --selector leaves out", { labels: { team: "other" } }, {}, {}],
   ["an update, which may be the finalizer's removal", {}, { operation: "UPDATE" }, {}],
