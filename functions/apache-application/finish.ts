@@ -3,7 +3,7 @@ import { isFailure, type StateName, stateOf } from "../../lib/kinds/apache-appli
 import { podsSoFar, recordedDriver } from "../engine/decide/ownership.ts";
 import { DELETE_APPLICATION } from "../engine/decide/plan.ts";
 import { hasEnded, isDriver } from "../engine/decide/pod-summary.ts";
-import { release, releasePods, removeFinalizers } from "../engine/decide/release.ts";
+import { lookForDriver, release, releasePods, removeFinalizers } from "../engine/decide/release.ts";
 import { sidecarDeadline, stopSidecars } from "../engine/decide/retain.ts";
 import { type QueuedPlan, take } from "../kueue/plan.ts";
 import { IDLE, together, unlessFailed, waitUntil } from "../loop/plan.ts";
@@ -29,8 +29,8 @@ export function conclude(observed: ApacheObserved, context: ApacheContext): Queu
 
   const pods = retains ? retain(observed, context) : release(observed, context, { confirm: !isFinal });
   if (pods) return together(pods, forceOverdue(observed, context));
-  const quota = releaseQuota(observed, context, { confirm: true });
-  if (quota) return quota;
+  const remainder = lookForDriver(observed) ?? releaseQuota(observed, context, { confirm: true });
+  if (remainder) return remainder;
 
   const engine = { workload: undefined };
   if (isFinal) {
@@ -96,6 +96,7 @@ export function rest(observed: ApacheObserved, context: ApacheContext): QueuedPl
     }
     return (
       releaseAll(observed, context, { confirm: false }) ??
+      lookForDriver(observed) ??
       enter(observed, context, [{ state: "ResourceReleased", message: "The retained resources are released." }])
     );
   }

@@ -1,7 +1,7 @@
 import { normal, warning } from "../../lib/kube/events.ts";
 import { timestamp } from "../../lib/kube/time.ts";
 import { DELETE_APPLICATION, engineStatusOf, type Plan } from "../engine/decide/plan.ts";
-import { releaseObjects } from "../engine/decide/release.ts";
+import { lookForDriver, releaseObjects } from "../engine/decide/release.ts";
 import { retain } from "../engine/decide/retain.ts";
 import { together, unlessFailed, waitUntil } from "../loop/plan.ts";
 import type { KubeflowContext, KubeflowObserved } from "./context.ts";
@@ -23,7 +23,9 @@ const COMPLETED = normal("SparkApplicationCompleted", "Completed");
 export function recordSuccess(observed: KubeflowObserved, { now }: KubeflowContext, end: Update): Plan {
   const { application } = observed;
   const releasing = releaseObjects(observed, OUTCOME_WAITS_MS);
-  if (application.spec.restartPolicy?.type === "Always" || (releasing && !unlessFailed(observed, releasing))) {
+  // A driver that had to be read may be in no watch, and a completed application does not look for it.
+  const hasMoreToDo = application.spec.restartPolicy?.type === "Always" || observed.read.driver;
+  if (hasMoreToDo || (releasing && !unlessFailed(observed, releasing))) {
     return writeStatus(application, now, { ...end, state: "SUCCEEDING" });
   }
   const engine = { ...end.engine, ...released(observed) };
@@ -35,7 +37,7 @@ export function recordSuccess(observed: KubeflowObserved, { now }: KubeflowConte
 export function conclude(observed: KubeflowObserved, context: KubeflowContext): Plan {
   const { application } = observed;
   const { now } = context;
-  const tidying = tidy(observed, context);
+  const tidying = lookForDriver(observed) ?? tidy(observed, context);
   if (tidying.steps.length > 0) return tidying;
 
   const dueAt = nextAttemptAt(observed, now);

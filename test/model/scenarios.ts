@@ -1,3 +1,5 @@
+import { APACHE_LABELS } from "../../functions/apache-application/labels.ts";
+import { KUBEFLOW_LABELS } from "../../functions/kubeflow-application/labels.ts";
 import { PODS } from "../../lib/kube/resources.ts";
 import { bystandersOf, type Job, manifestOf, scheduleOf } from "../chaos/manifests.ts";
 import { APACHE, KUBEFLOW, NAME_TAKEN, SCHEDULES } from "../chaos/observer/facts.ts";
@@ -29,9 +31,16 @@ const ask =
     store.patch(job.resource, job, { metadata: { annotations: { [`sparkshard.io/${what}`]: value } } });
 const remove: Action = (store, job) => store.delete(job.resource, job);
 const [suspend, resume] = [edit({ suspend: true }), edit({ suspend: false })];
+const driverIn = (store: Store) => store.all("Pod").find(({ metadata }) => metadata.labels["spark-role"] === "driver");
 const deleteDriver: Action = (store) => {
-  const driver = store.all("Pod").find(({ metadata }) => metadata.labels["spark-role"] === "driver");
+  const driver = driverIn(store);
   if (driver) store.delete(PODS, driver.metadata);
+};
+/** No watch or list shows it from then on. */
+const hideDriver: Action = (store) => {
+  const driver = driverIn(store);
+  const labels = { [APACHE_LABELS.applicationNameLabel]: null, [KUBEFLOW_LABELS.applicationNameLabel]: null };
+  if (driver?.status?.phase === "Running") store.patch(PODS, driver.metadata, { metadata: { labels } });
 };
 const amongBystanders =
   (...which: string[]): Action =>
@@ -73,6 +82,13 @@ function applicationScenarios(api: string, resource): Scenario[] {
     scenario("expires", job({ expires: true }), [], "gone"),
     scenario("is created suspended", job({ suspend: true }), [[2, resume]]),
     scenario("loses its driver", job({ retries: 1 }), [[2, deleteDriver]]),
+    scenario("succeeds with its driver's labels stripped", job({ executors: 0 }), [[2, hideDriver]]),
+    scenario("is kept with its driver's labels stripped", job({ retained: true, executors: 0 }), [[2, hideDriver]]),
+    scenario("is suspended with its driver's labels stripped", job({ script: "run=9000" }), [
+      [2, hideDriver],
+      [3, suspend],
+      [12, resume],
+    ]),
     scenario("ends, and is created again", job({ retained: true, executors: 0 }), [
       [8, remove],
       ...from(8, createAgain),

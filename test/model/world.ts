@@ -133,10 +133,13 @@ export class World {
     const { resource, namespace, name } = this.scenario.job;
     const [object] = this.store.all(resource.kind, objectVersion);
     const { kindLabels } = resource === APACHE ? apacheLifecycle(apache) : kubeflowLifecycle;
+    const watched = this.store
+      .all("Pod", dependentsVersion)
+      .filter(({ metadata }) => metadata.labels?.[kindLabels.applicationNameLabel]);
     const dependents =
       resource === SCHEDULES
         ? { runs: this.store.all("SparkApplication", dependentsVersion).map(summarizeRun) }
-        : { pods: this.store.all("Pod", dependentsVersion).map((pod) => summarizePod(pod, kindLabels)) };
+        : { pods: watched.map((pod) => summarizePod(pod, kindLabels)) };
     return { namespace, name, object, dependents };
   }
 

@@ -1,5 +1,5 @@
 import { type Blocker, waitFor } from "../../loop/plan.ts";
-import { ownPods, podsSoFar } from "./ownership.ts";
+import { ownPods, podsSoFar, recordedDriver } from "./ownership.ts";
 import {
   type Context,
   type EngineSettings,
@@ -24,7 +24,14 @@ export function release(observed: Observed, context: Context, { confirm }: { con
   if (pods) return pods;
   // This also finds any executor that the dying driver made at the last moment.
   if (confirm && !observed.read.pods) return take({ do: "readPods" });
-  return releaseObjects(observed);
+  return (confirm ? lookForDriver(observed) : undefined) ?? releaseObjects(observed);
+}
+
+/** A driver whose labels were stripped is in no watch or list, so only a read by name shows that it is gone. */
+export function lookForDriver(observed: Observed): Plan | undefined {
+  const { driver } = engineStatusOf(observed.application);
+  const isUnknown = driver && !observed.read.driver && !recordedDriver(observed);
+  return isUnknown ? take({ do: "readDriver", name: driver.name }) : undefined;
 }
 
 /** For an application that is being deleted, and that still has a finalizer. */

@@ -157,7 +157,8 @@ describe("the decision", () => {
     ["the node is unreachable", stored("RUNNING"), [driver({ phase: "Unknown" })], {}, "UNKNOWN"],
     ["suspend is set", stored("RUNNING", suspend), [driver()], {}, "readDriver"],
     ["suspend is set and the driver does run", stored("RUNNING", suspend), [driver()], { driver: true }, "SUSPENDING"],
-    ["suspend is set after success", stored("SUCCEEDING", suspend), [], {}, "COMPLETED"],
+    ["a success has no driver in the watch", stored("SUCCEEDING"), [], {}, "readDriver"],
+    ["suspend is set after success", stored("SUCCEEDING", suspend), [], { driver: true }, "COMPLETED"],
     [
       "suspend comes with an edit",
       stored("RUNNING", { spec: { suspend: true, image: "other" } }),
@@ -213,10 +214,17 @@ describe("the decision", () => {
     ],
     ["the snapshot shows no pods", stored("SUSPENDING"), [], {}, "readPods"],
     [
+      "no list shows the driver, which may have lost its labels",
+      stored("SUSPENDING"),
+      [],
+      { pods: true },
+      "readDriver",
+    ],
+    [
       "the API server shows only an executor past its deadline",
       stored("SUSPENDING"),
       [executor(1, { deletedAt: ago(300) })],
-      { pods: true },
+      { pods: true, driver: true },
       "SUSPENDED",
     ],
     [
@@ -237,7 +245,7 @@ describe("the decision", () => {
       "a namesake's executor is about",
       stored("INVALIDATING"),
       [executor(1, { application: "other", driver: "x" })],
-      { pods: true },
+      { pods: true, driver: true },
       "PENDING_RERUN",
     ],
     [

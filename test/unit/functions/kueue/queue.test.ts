@@ -386,7 +386,7 @@ test("with the integration off, pods are still waited for and no Workload is rea
   expect(decide(suspended, { pods: executors(1, terminating(30)) }).steps).toEqual([]);
   expect(decide(suspended, { workload: stored(ADMITTED) })).toMatchObject({
     state: "Submitted",
-    reads: [{ do: "readPods" }],
+    reads: [{ do: "readPods" }, { do: "readDriver" }],
   });
   expect(decide(queued())).toMatchObject({ does: ["createDriver"], reads: [] });
 });
