@@ -86,6 +86,7 @@ function isSnapshot(body: unknown): body is Snapshot {
   return isObject(metadata) && metadata.name === body.name && isName(metadata.uid) && isName(metadata.resourceVersion);
 }
 
+/** Names go into URLs, which cannot hold half of a surrogate pair, and where a dot alone is a step in the path. */
 function isName(value: unknown): value is string {
-  return typeof value === "string" && value !== "";
+  return typeof value === "string" && !/^\.{0,2}$|\p{Surrogate}/u.test(value);
 }

@@ -148,3 +148,10 @@ it("an event that breaks its CRD and crashes a function is refused, with the fie
   const reply = await http.inject({ method: "POST", url: "/reconcile/schedule", headers, payload });
   expect([reply.statusCode, reply.json().message]).toEqual([400, "the event's /object/spec/schedule must be string"]);
 });
+
+it.each(["", ".", "..", "a\ud800"])("an event whose namespace is %j is refused", async (namespace) => {
+  const headers = eventHeaders("schedule", TOKEN);
+  const payload = { namespace, name: "nightly", dependents: {} };
+  const reply = await http.inject({ method: "POST", url: "/reconcile/schedule", headers, payload });
+  expect([reply.statusCode, reply.json().message]).toEqual([400, "the event's data is not a snapshot"]);
+});
