@@ -5,7 +5,7 @@ import { parse } from "yaml";
 import { SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import { freePort } from "../../local/ports.ts";
 import { cpuMeter } from "../lab/cpu-use.ts";
-import { IN_FLIGHT, Jobs, names, QUIETLY, SETTLE_MS } from "../lab/jobs.ts";
+import { IN_FLIGHT, Jobs, names, QUIETLY, SETTLE_MS, type Sightings } from "../lab/jobs.ts";
 import { type Lab, ROOT, type Row } from "../lab/lab.ts";
 import { metric, type Operator, startOperator, startRole } from "../lab/operator.ts";
 import { atIntervals, inParallel, until } from "../lab/wait.ts";
@@ -38,15 +38,8 @@ export const scale: Row = async (lab) => {
     console.error(`  ${running.size} applications running; the last ${scaleStep} took ${Math.round(seconds)} s`);
   }
 
-  // Spread over the steps, so that old and new applications end alike.
-  const { endings } = lab.sizes;
   const all = [...running.keys()];
-  const ending = all.filter((_, index) => index % Math.ceil(all.length / endings) === 0);
-  const waits = await atIntervals(ending, 1000 / ENDINGS_A_SECOND, async (name) => {
-    const startedAt = performance.now();
-    await jobs.finish(name);
-    return (await completed.of([name])) - startedAt;
-  });
+  const { waits, ...endings } = await endSome(lab, jobs, all, completed);
   const toStatus = `A driver's end to its status, ${formatNumber(all.length)} running, ${ENDINGS_A_SECOND} ending a second`;
 
   const costs = steps.map(({ cpuMsEach }) => cpuMsEach);
@@ -69,6 +62,7 @@ export const scale: Row = async (lab) => {
     },
     { name: `${toStatus}, median`, unit: "ms", value: median(waits) },
     { name: `${toStatus}, p99`, unit: "ms", value: percentile(waits, 99), target: { below: 1000 } },
+    { name: "Drivers that the simulated nodes did end", unit: "a second", value: endings.perSecond },
     ...operator.roles.map(({ name, process }) => ({
       name: `Peak resident memory, ${name}`,
       unit: "MB",
@@ -77,8 +71,22 @@ export const scale: Row = async (lab) => {
     })),
     ...(await memoryInAll(lab, kubeconfig, operator)),
   ];
-  return { measures, details: steps };
+  return { measures, details: { steps, endings } };
 };
+
+/** A driver has ended when its pod says so. Its simulated node deletes its executors first, as Spark does. */
+async function endSome({ sizes }: Lab, jobs: Jobs, all: string[], completed: Sightings) {
+  // Spread over the steps, so that old and new applications end alike.
+  const ending = all.filter((_, index) => index % Math.ceil(all.length / sizes.endings) === 0);
+  const { succeeded } = await jobs.watchDrivers();
+  await sleep(SETTLE_MS);
+  const [startedAt, cpuEach] = [performance.now(), cpuMeter(ending.length)];
+  await atIntervals(ending, 1000 / ENDINGS_A_SECOND, (name) => jobs.finish(name));
+  const perSecond = (1000 * ending.length) / ((await succeeded.of(ending)) - startedAt);
+  await completed.of(ending);
+  const waits = ending.map((name) => (completed.get(name) ?? Number.NaN) - (succeeded.get(name) ?? Number.NaN));
+  return { waits, perSecond, byProgram: cpuEach() };
+}
 
 /** The chart's figure is an upper bound: each replica is counted at the peak of one that did all its role's work. */
 async function memoryInAll(lab: Lab, kubeconfig: string, { roles }: Operator): Promise<Measure[]> {
