@@ -78,7 +78,9 @@ describe("the published figures are those of performance.json", () => {
     results[row].measures.find((measure) => measure.beside?.name === baseline);
   const twoDigits = (value: number) => value.toLocaleString("en-US", { maximumSignificantDigits: 2 });
   const proseOf = (page: string) => read(page).replace(/\s+/g, " ");
-  const [bare, submit, kubeflow] = [
+  const named = (row: string, start: string) => results[row].measures.find(({ name }) => name.startsWith(start));
+  const [apache, bare, submit, kubeflow] = [
+    beside("apache", "Apache's operator"),
     beside("submission", "bare client"),
     beside("peers", "spark-submit"),
     beside("peers", "Kubeflow's operator"),
@@ -100,7 +102,7 @@ describe("the published figures are those of performance.json", () => {
     const rows = rowsOf(read(PAGE), "CPU per application, ms");
     expect(rows).toHaveLength(Object.keys(results.submission.details).length);
     for (const [name, ...cells] of rows) {
-      const rounds = results.submission.details[name.toLowerCase()];
+      const rounds = results.submission.details[name];
       const rate = median(rounds.map(({ perMinute }) => perMinute));
       const { cpuMsEach } = rounds.find(({ perMinute }) => perMinute === rate);
       const times = parts.map((names) => sum(names.map((part) => cpuMsEach[part] ?? 0)));
@@ -109,20 +111,25 @@ describe("the published figures are those of performance.json", () => {
   });
 
   test("in the performance page's summary", () => {
-    expect(proseOf(PAGE)).toContain(
-      `${formatNumber(figureOf(submit))} times the rate of \`spark-submit\`, ${formatNumber(figureOf(kubeflow))} times ` +
-        `that of Kubeflow's operator, and ${twoDigits(100 * figureOf(bare))}% of what a bare client gets`,
-    );
+    const summary = proseOf(PAGE);
+    expect(summary).toContain(`${formatNumber(figureOf(apache))} times the rate of Apache's operator`);
+    expect(summary).toContain(`${formatNumber(figureOf(submit))} times the rate of \`spark-submit\``);
+    expect(summary).toContain(`${formatNumber(figureOf(kubeflow))} times that of Kubeflow's operator`);
+    expect(summary).toContain(`${twoDigits(100 * figureOf(bare))}% of what a bare client gets`);
   });
 
   test("in the README", () => {
     const readme = proseOf("README.md");
     const [, applications, pods] = results.scale.measures[0].name.match(/([\d,]+) with ([\d,]+) pods/);
-    const memory = sum(results.scale.measures.filter(({ unit }) => unit === "MB").map(({ value }) => value));
-    expect(readme).toContain(`about ${twoDigits(bare.value)} applications a minute`);
-    for (const peer of [submit, kubeflow]) expect(readme).toContain(`each manage ${Math.round(peer.beside.value)}.`);
+    const [oneEach, replicas] = [named("scale", "Those peaks together"), named("scale", "The same for the chart's")];
+    const extraWork = figureOf(named("apache", "API server's CPU")) - 1;
+    expect(readme).toContain(`about ${twoDigits(apache.value)} applications a minute`);
+    expect(readme).toContain(`${twoDigits(figureOf(apache))} times the rate of Apache's operator`);
+    expect(readme).toContain(`the API server ${twoDigits(100 * extraWork)}% more work`);
+    expect(readme).toContain(`manage ${Math.round(submit.beside.value)} and ${Math.round(kubeflow.beside.value)}.`);
     expect(readme).toContain(
-      `${applications} running applications with ${pods} simulated pods in under ${Math.ceil(memory / 100) * 100} MB`,
+      `${applications} running applications with ${pods} simulated pods in under ${Math.ceil(oneEach.value / 100) * 100} MB`,
     );
+    expect(readme).toContain(`about ${twoDigits(replicas.value)} MB with the chart's replicas`);
   });
 });
