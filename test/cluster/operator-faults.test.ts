@@ -111,7 +111,8 @@ describe.concurrent("the operator", () => {
     await unseen.reaches("RUNNING");
     release();
     await unseen.hasRunningExecutors(1);
-    expect(ending.states()).toEqual(["SUBMITTED", "RUNNING", "COMPLETED"]);
+    // A success that only a read of the driver showed is recorded before it is made final.
+    expect(ending.states()).toEqual(["SUBMITTED", "RUNNING", "SUCCEEDING", "COMPLETED"]);
     expect(unseen.states()).toEqual(["SUBMITTED", "RUNNING"]);
     expect(ending.pods("driver")[0].metadata.deletionTimestamp).toBeUndefined();
   });
