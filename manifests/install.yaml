@@ -13976,6 +13976,7 @@ rules:
     - sparkapplications
     verbs:
     - create
+    - list
   - apiGroups:
     - sparkoperator.k8s.io
     resources:

@@ -22,7 +22,7 @@ export const schedule: Kind<typeof kubeflowFlags, typeof scheduleFlags> = {
   ownsPods: false,
   specFlags: kubeflowFlags,
   lifecycleFlags: scheduleFlags,
-  rbac: { functions: [allow(["create"], SPARK_APPLICATIONS)] },
+  rbac: { functions: [allow(["create", "list"], SPARK_APPLICATIONS)] },
   hooks: [],
   finalizers: [],
 

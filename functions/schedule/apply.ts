@@ -5,6 +5,7 @@ import { SCHEDULE_GATE_ANNOTATION } from "../../lib/kinds/schedule/names.ts";
 import { gatedRun, type Precision } from "../../lib/kinds/schedule/run.ts";
 import type { Kube } from "../../lib/kube/client.ts";
 import { hasCode, isRefusal, messageOf } from "../../lib/kube/errors.ts";
+import { SCHEDULED_APP_NAME_LABEL } from "../../lib/sharding/names.ts";
 import type { ReconcileScope } from "../loop/scope.ts";
 import { bounded, replaceStatus } from "../loop/status.ts";
 import type { ObservedSchedule, ScheduleStep } from "./decide.ts";
@@ -25,6 +26,11 @@ export async function applyStep(
   switch (step.do) {
     case "readRun":
       return { ...withRun(observed, step.name, await readRun(kube, namespace, step.name)), readLatest: true };
+    case "listRuns": {
+      const labelSelector = `${SCHEDULED_APP_NAME_LABEL}=${schedule.metadata.name}`;
+      const runs = await kube.list<SparkApplication>(SPARK_APPLICATIONS, { namespace, labelSelector });
+      return { ...observed, runs: runs.map(summarizeRun), listed: true };
+    }
     case "createRun":
       return createRun(scope, observed, step);
     case "setStatus":

@@ -32,6 +32,8 @@ export interface ObservedSchedule extends Attempted {
   runs: RunSummary[];
   /** Set once this reconcile has asked the API server for the latest run. */
   readLatest?: true;
+  /** Set once `runs` is the API server's list. */
+  listed?: true;
   /** Why this reconcile could not create a run. */
   refusal?: string;
   triggerRefusal?: string;
@@ -39,6 +41,7 @@ export interface ObservedSchedule extends Attempted {
 
 export type ScheduleStep =
   | { do: "readRun"; name: string }
+  | { do: "listRuns" }
   | { do: "createRun"; tick: number; trigger?: Trigger }
   | { do: "setStatus"; status: ScheduledSparkApplicationStatus }
   | { do: "liftGate" | "deleteRun"; run: RunSummary };
@@ -78,6 +81,11 @@ function keepTimetable(observed: ObservedSchedule, read: ReturnType<typeof readS
     return updateStatus(schedule, invalid) ?? IDLE;
   }
   const tick = nextTick(schedule, read.timetable, now);
+  // The relay may show a schedule that is being taken over before it shows its runs.
+  if (now >= tick && !status?.sparkshard?.timetable) {
+    if (!observed.listed) return take({ do: "listRuns" });
+    if (runs.some((run) => isUnrecorded(run, schedule, tick))) return fire(observed, read.timetable, tick, now);
+  }
   const remembering = rememberMemory(schedule, runs);
   if (remembering) return remembering;
   const history = historyOf(schedule, runs);
@@ -172,17 +180,12 @@ function nextTick({ spec, status }: ScheduledSparkApplication, timetable: Timeta
 
 function fire(observed: ObservedSchedule, timetable: Timetable, tick: number, now: number): SchedulePlan {
   const { schedule, runs } = observed;
-  const { status, metadata } = schedule;
-  const latestName = status?.lastRunName;
   const reading = readLatestRun(observed);
   if (reading) return reading;
 
-  const isForTick = ({ gate, createdAt, name }: RunSummary) =>
-    gate
-      ? !gate.trigger && gate.tick === tick && gate.generation === metadata.generation
-      : // Kubeflow's operator creates a run first, and may have been stopped before it wrote status.
-        !status?.sparkshard?.run && name !== latestName && Date.parse(createdAt) >= tick;
-  const run = runs.find(isForTick);
+  const isForTick = ({ gate }: RunSummary) =>
+    gate && !gate.trigger && gate.tick === tick && gate.generation === schedule.metadata.generation;
+  const run = runs.find((run) => isForTick(run) || isUnrecorded(run, schedule, tick));
   // A triggered run may have started since this one was created.
   const waiting = !run || run.gate ? awaitTurn(observed, tick, now) : undefined;
   if (waiting || !run) return waiting ?? take({ do: "createRun", tick });
@@ -192,6 +195,11 @@ function fire(observed: ObservedSchedule, timetable: Timetable, tick: number, no
     do: "setStatus",
     status: { ...recorded, ...historyOf({ ...schedule, status: recorded }, runs).names },
   });
+}
+
+/** Kubeflow's operator creates a run first, and may have been stopped before it wrote status. */
+function isUnrecorded({ gate, name, createdAt }: RunSummary, { status }: ScheduledSparkApplication, tick: number) {
+  return !gate && !status?.sparkshard?.run && name !== status?.lastRunName && Date.parse(createdAt) >= tick;
 }
 
 /** Lifts the recorded run's gate, and deletes any gated one that can never be recorded. */

@@ -12,6 +12,7 @@ import type { RunSummary } from "./run-summary.ts";
 
 const ACTIONS: Record<ScheduleStep["do"], string> = {
   readRun: "read the latest run",
+  listRuns: "list the runs",
   createRun: "create the run",
   setStatus: "write the schedule's status",
   liftGate: "start the run",

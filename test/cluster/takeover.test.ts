@@ -1,4 +1,6 @@
+import { pino } from "pino";
 import { afterAll, describe, expect, test } from "vitest";
+import { scheduleFunction } from "../../functions/schedule/function.ts";
 import { DRIVER_FINALIZER } from "../../lib/job/names.ts";
 import { SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import { SCHEDULED_SPARK_APPLICATIONS } from "../../lib/kinds/schedule/names.ts";
@@ -61,26 +63,28 @@ async function leaveRunning(name: string, spec = {}) {
 }
 
 /** A schedule with one finished run, whose next tick is `nextRun`. */
-async function leaveSchedule(name: string, nextRun: number) {
+async function leaveSchedule(name: string, nextRun: number, within = namespace) {
   const template = application(namespace, name).spec;
   const schedule = await store(
     {
       apiVersion: SCHEDULED_SPARK_APPLICATIONS.apiVersion,
       kind: SCHEDULED_SPARK_APPLICATIONS.kind,
-      metadata: { namespace, name },
+      metadata: { namespace: within, name },
       spec: { schedule: "@every 24h", concurrencyPolicy: "Allow", template },
     },
     { scheduleState: "Scheduled", lastRun: LONG_AGO, lastRunName: `${name}-1`, nextRun: timestamp(nextRun) },
   );
-  const metadata = { labels: { [SCHEDULED_APP_NAME_LABEL]: name }, ownerReferences: ownedBy(schedule, false) };
+  const labels = { [SCHEDULED_APP_NAME_LABEL]: name };
+  const metadata = { namespace: within, labels, ownerReferences: ownedBy(schedule, false) };
   await leave(`${name}-1`, "COMPLETED", { metadata });
   return {
+    schedule,
     metadata,
     status: async () => (await kube.get(SCHEDULED_SPARK_APPLICATIONS, schedule.metadata)).status,
     runs: async () =>
-      (await kube.list(SPARK_APPLICATIONS, { namespace, labelSelector: `${SCHEDULED_APP_NAME_LABEL}=${name}` })).map(
-        ({ metadata }) => metadata.name,
-      ),
+      (
+        await kube.list(SPARK_APPLICATIONS, { namespace: within, labelSelector: `${SCHEDULED_APP_NAME_LABEL}=${name}` })
+      ).map(({ metadata }) => metadata.name),
   };
 }
 
@@ -205,6 +209,16 @@ describe.concurrent("in a namespace taken over from Kubeflow's operator", () => 
     await eventually(async () => expect(await fired.status()).toMatchObject({ lastRunName: "fired-2" }));
     await jobs.job("fired-2").reaches("RUNNING");
     expect(await fired.runs()).toEqual(["fired-1", "fired-2"]);
+  });
+
+  test("nor does it when the relay shows the schedule before its runs", async () => {
+    const early = await leaveSchedule("early", anHourAgo, unmoved);
+    await leave("early-2", "", { metadata: early.metadata });
+    const snapshot = { namespace: unmoved, name: "early", object: early.schedule, dependents: {} };
+    const context = { log: pino({ level: "silent" }), reply: { outdated: [], changes: [] } };
+    await scheduleFunction(kube, "nanos")(snapshot, context);
+    expect(await early.runs()).toEqual(["early-1", "early-2"]);
+    expect(await early.status()).toMatchObject({ lastRunName: "early-2" });
   });
 });
 

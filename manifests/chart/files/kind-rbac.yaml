@@ -268,6 +268,7 @@ functions:
       - sparkapplications
     verbs:
       - create
+      - list
   - feature: kubeflow
     apiGroups:
       - sparkoperator.k8s.io

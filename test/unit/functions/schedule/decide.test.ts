@@ -116,12 +116,21 @@ describe("a schedule", () => {
     });
   });
 
-  test("taken over keeps the stored tick, and counts a run that the other operator had not recorded", () => {
-    const foreign = schedule({}, { sparkshard: undefined, observedGeneration: undefined });
-    const noted = decide("07:01", foreign).step.status;
-    const { status } = decide("07:01", { ...foreign, status: noted }).step;
-    expect(status.nextRun).toBe(text("07:00"));
-    expect(decide("07:01", { ...foreign, status }, [run("new", "07:00")]).step.status).toMatchObject(recorded);
+  describe("that is taken over", () => {
+    const foreign = schedule({}, { sparkshard: { trigger: "" }, observedGeneration: undefined });
+
+    test("keeps the stored tick", () => {
+      expect(decide("03:00", foreign).step.status).toEqual(schedule().status);
+      expect(decide("07:01", foreign, [], { listed: true }).step.status).toEqual(schedule().status);
+    });
+
+    test("lists its runs before it acts on a tick that is due", () => {
+      expect(decide("07:01", foreign).step).toEqual({ do: "listRuns" });
+    });
+
+    test("records a run that the other operator had not, with its first timetable", () => {
+      expect(decide("07:01", foreign, [run("new", "07:00")], { listed: true }).step.status).toMatchObject(recorded);
+    });
   });
 });
 
