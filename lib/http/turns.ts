@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 
 const STARTS_PER_TURN = 16;
 /** Node.js accepts one connection in each turn of its loop, so long turns leave new callers with no answer at all. */
-const STARTS_WHILE_ACCEPTING = 4;
+const STARTS_WHILE_ACCEPTING = 1;
 /** This is more requests than an API server has in flight by default. */
 export const MAX_WAITING = 1000;
 
