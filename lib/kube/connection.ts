@@ -1,3 +1,4 @@
+import { createSecureContext } from "node:tls";
 import { isDeepStrictEqual } from "node:util";
 import { type Dispatcher, Pool, ProxyAgent } from "undici";
 import { type Credentials, loadCredentials } from "./credentials.ts";
@@ -106,6 +107,8 @@ export class Connection {
         },
         body: hasBody ? JSON.stringify(request.body) : undefined,
         signal: request.signal,
+        // undici would close the connection after each DELETE that has a body, and the next call pay for a handshake.
+        reset: false,
         headersTimeout: request.timeoutMs ?? DEFAULT_TIMEOUT_MS,
         bodyTimeout: request.timeoutMs ?? DEFAULT_TIMEOUT_MS,
       });
@@ -140,21 +143,23 @@ export class Connection {
     const previous = this.#session;
     // By the context's name, so that `kubectl config use-context` does not move a running process to another cluster.
     const loading = loadCredentials(this.kubeconfig, previous.credentials.context, this.plugin, this.token);
-    // A file caught mid-rotation must not stop calls that the old credentials still allow.
-    const credentials = await loading.catch(() => previous.credentials);
     const routeOf = ({ server, proxy, tls }: Credentials) => [server, proxy, tls];
-    if (isDeepStrictEqual(routeOf(credentials), routeOf(previous.credentials))) {
-      this.#session = { ...previous, credentials, loadedAt: performance.now() };
-      return;
-    }
-    this.#session = openSession(credentials);
-    previous.pool.close().catch(() => {});
+    const keeping = (credentials: Credentials) => ({ ...previous, credentials, loadedAt: performance.now() });
+    const sessionWith = (credentials: Credentials) =>
+      isDeepStrictEqual(routeOf(credentials), routeOf(previous.credentials))
+        ? keeping(credentials)
+        : openSession(credentials);
+    // A file caught mid-rotation must not stop calls that the old credentials still allow.
+    this.#session = await loading.then(sessionWith).catch(() => keeping(previous.credentials));
+    if (this.#session.pool !== previous.pool) previous.pool.close().catch(() => {});
   }
 }
 
 function openSession(credentials: Credentials): Session {
   const { origin, pathname } = new URL(credentials.server);
-  const tls = Object.fromEntries(Object.entries(credentials.tls).filter(([, value]) => value !== undefined));
+  const given = Object.fromEntries(Object.entries(credentials.tls).filter(([, value]) => value !== undefined));
+  // Node.js would parse the certificates again for each connection.
+  const tls = { ...given, secureContext: createSecureContext(given) };
   const keepAliveTimeout = 30_000;
   const pool = credentials.proxy
     ? new ProxyAgent({ uri: credentials.proxy, requestTls: tls, proxyTunnel: false, keepAliveTimeout })

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
@@ -109,6 +110,19 @@ describe.concurrent("a request", () => {
     await expect(kube.create(configMap("once"))).rejects.not.toSatisfy(isRefusal);
     expect(proxy.requests.map(({ code }) => code)).toEqual([201]);
     expect(await kube.get(CONFIG_MAPS, configMap("once").metadata)).toBeDefined();
+  });
+
+  test("to delete leaves its connection open for the next", async (context) => {
+    const { kube, configMap } = await setUp(context);
+    let connections = 0;
+    const count = ({ connectParams }) => {
+      if (connectParams.port === new URL(kube.connection.server).port) connections++;
+    };
+    subscribe("undici:client:connected", count);
+    context.onTestFinished(() => void unsubscribe("undici:client:connected", count));
+    for (let index = 0; index < 20; index++) await kube.delete(CONFIG_MAPS, configMap("absent").metadata);
+    // A connection is freed a moment after its reply, so two may take turns.
+    expect([1, 2]).toContain(connections);
   });
 
   test.for(["tokenFile", "token-file"])("and a watch recover when the token in %s rotates", async (key, context) => {
