@@ -3,10 +3,15 @@ import type { SparkApplicationSpec } from "../../lib/kinds/kubeflow-application/
 import type { StringMap } from "../../lib/kube/types.ts";
 import { hashSpec } from "../engine/decide/spec-hash.ts";
 
+/** One reconcile makes many decisions about the same spec. */
+const fingerprints = new WeakMap<SparkApplicationSpec, string>();
+
 /** Equal for two specs exactly when changing one into the other should leave a running job alone. */
 export function fingerprintOf(spec: SparkApplicationSpec): string {
   const { suspend, timeToLiveSeconds, startDeadlineSeconds, ...invalidating } = spec;
-  return hashSpec(withoutDefaults(invalidating));
+  const fingerprint = fingerprints.get(spec) ?? hashSpec(withoutDefaults(invalidating));
+  fingerprints.set(spec, fingerprint);
+  return fingerprint;
 }
 
 /** What status keeps of the spec that an attempt was built from. */
