@@ -1,4 +1,5 @@
 import { pino } from "pino";
+import type { Application } from "../../functions/engine/decide/plan.ts";
 import { ROLE_LABEL } from "../../lib/job/names.ts";
 import { SPARK_APPLICATIONS } from "../../lib/kinds/kubeflow-application/names.ts";
 import type { SparkApplication } from "../../lib/kinds/kubeflow-application/schema.ts";
@@ -100,6 +101,13 @@ export class Jobs {
     const selection = { namespace: this.namespace, labelSelector: `${ROLE_LABEL}=executor` };
     const areGone = async () => (await this.kube.list(PODS, selection, QUIETLY)).length === 0;
     await until("the executors to go", areGone, { everyMs: 500 });
+  }
+
+  /** How many of these applications have been told that no scheduler has taken their driver. */
+  async reportedUnscheduled(wanted: readonly string[], resource = SPARK_APPLICATIONS): Promise<number> {
+    const all = await this.kube.list<Application>(resource, { namespace: this.namespace });
+    const reported = all.filter(({ status }) => status?.sparkshard?.diagnosis?.cause === "Unschedulable");
+    return reported.filter(({ metadata }) => wanted.includes(metadata.name)).length;
   }
 
   /** Drivers that are free to be scheduled, and drivers that have succeeded, by their application's name. */

@@ -8,6 +8,8 @@ export const FULL_SIZES = {
   apacheWarmUp: 1000,
   apacheSubmissions: 600,
   warmUpApplications: 50,
+  /** A driver that no scheduler takes is reported after 15 s, and a warm-up's reports are no part of what follows it. */
+  afterWarmUpSeconds: 18,
   submissionRounds: 1,
   submissions: 1000,
   lifeRounds: 2,
@@ -49,6 +51,7 @@ export const QUICK_SIZES: Sizes = {
   apacheWarmUp: 10,
   apacheSubmissions: 40,
   warmUpApplications: 10,
+  afterWarmUpSeconds: 1,
   submissionRounds: 1,
   submissions: 60,
   lifeRounds: 1,

@@ -24,6 +24,7 @@ interface Round {
   /** The part of the operator's CPU that went to compiling, which shows whether a JVM had warmed up. */
   jitMsEach?: number;
   peakMB: number;
+  reportedUnscheduled: number;
 }
 
 /** Apache's operator builds drivers in one warm JVM, which makes it the fastest peer. */
@@ -68,18 +69,20 @@ function roundOf(lab: Lab, checkout?: string): Promise<Round> {
       ? [jvm]
       : (await startOperator(lab, kubeconfig, { args: ["--apis=apache"] })).roles.map((role) => role.process);
 
-    const { apacheWarmUp, apacheSubmissions: count } = lab.sizes;
+    const { apacheWarmUp, afterWarmUpSeconds, apacheSubmissions: count } = lab.sizes;
     await submit(names("warm-up", apacheWarmUp));
-    await sleep(SETTLE_MS);
+    await sleep(afterWarmUpSeconds * 1000);
+    const all = names("job", count);
     const jitMs = () => jvm?.threadCpuMs(/^C[12] Compiler/) ?? 0;
     const [cpuEach, jitBefore, startedAt] = [cpuMeter(count), jitMs(), performance.now()];
-    const perMinute = (count * 60_000) / ((await submit(names("job", count))) - startedAt);
+    const perMinute = (count * 60_000) / ((await submit(all)) - startedAt);
     await sleep(SETTLE_MS);
     const round = {
       perMinute,
       cpuMsEach: cpuEach(),
       ...(jvm && { jitMsEach: (jitMs() - jitBefore) / count }),
       peakMB: sum(processes.map(({ peakMemoryMB }) => peakMemoryMB)),
+      reportedUnscheduled: await jobs.reportedUnscheduled(all, APACHE_APPLICATIONS),
     };
     for (const resource of [CONFIG_MAPS, SERVICES]) {
       const { length } = await kube.list(resource, { namespace: jobs.namespace }, QUIETLY);

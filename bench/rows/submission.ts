@@ -34,25 +34,26 @@ async function prepare(lab: Lab, submitter: Submitter) {
   const warmUp = isJvm ? [] : names("warm-up", lab.sizes.warmUpApplications);
   await inParallel(warmUp, IN_FLIGHT, submit);
   await ungated.of(warmUp);
-  await sleep(500);
-  return { submit, ungated };
+  await sleep(isJvm ? 500 : lab.sizes.afterWarmUpSeconds * 1000);
+  return { submit, ungated, jobs };
 }
 
 interface Burst {
   perMinute: number;
   cpuMsEach: CpuUse;
+  reportedUnscheduled: number;
 }
 
 function burstOf(lab: Lab, submitter: Submitter, count: number): Promise<Burst> {
   return lab.trial(async () => {
-    const { submit, ungated } = await prepare(lab, submitter);
+    const { submit, ungated, jobs } = await prepare(lab, submitter);
     const all = names("job", count);
     const [cpuEach, startedAt] = [cpuMeter(count), performance.now()];
     await inParallel(all, IN_FLIGHT, submit);
     const perMinute = (count * 60_000) / ((await ungated.of(all, PEER_LIMIT_MS)) - startedAt);
     // What is written after the last gate counts too.
     await sleep(SETTLE_MS);
-    return { perMinute, cpuMsEach: cpuEach() };
+    return { perMinute, cpuMsEach: cpuEach(), reportedUnscheduled: await jobs.reportedUnscheduled(all) };
   });
 }
 
