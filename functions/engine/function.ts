@@ -8,7 +8,7 @@ import type { KubeEvent } from "../../lib/kube/events.ts";
 import type { Stored } from "../../lib/kube/types.ts";
 import type { Interruption, ReconcileFunction } from "../../lib/protocol/event.ts";
 import type { TicketSummary } from "../../lib/queue/ticket.ts";
-import type { StepDescription } from "../loop/blocked.ts";
+import { reportDueAt, type StepDescription, statusNaming } from "../loop/blocked.ts";
 import { reconcile } from "../loop/loop.ts";
 import type { Failure } from "../loop/outcome.ts";
 import { type Blocker, type Plan, together, unlessFailed, waitUntil } from "../loop/plan.ts";
@@ -107,8 +107,14 @@ export function applicationFunction<
       },
       apply(observed, step) {
         if (!isStatusWrite(step)) return lifecycle.apply(scope, observed, step);
-        const write = account(observed, { now: Date.now(), settings }, step);
-        return lifecycle.apply(scope, observed, { ...write, events: wantedEvents(write.events, settings) });
+        const now = Date.now();
+        const write = account(observed, { now, settings }, step);
+        const status = withBlocker(lifecycle, { ...observed.application, status: write.status }, write.blocker, now);
+        return lifecycle.apply(scope, observed, {
+          ...write,
+          status: status ?? write.status,
+          events: wantedEvents(write.events, settings),
+        });
       },
       async onFailure(observed, step, failure) {
         const event = lifecycle.explainFailure?.(observed, step, failure);
@@ -143,6 +149,17 @@ function noteRerun(observed: Observed): Plan<Step> | undefined {
 }
 
 const isStatusWrite = (step: { do: string }): step is Extract<Step, { do: "setStatus" }> => step.do === "setStatus";
+
+/** Saves the loop a second write straight after this one. */
+function withBlocker<A extends Application>(
+  lifecycle: Pick<Lifecycle<A, never>, "emptyStatus" | "view">,
+  application: Stored<A>,
+  blocker: Blocker | undefined,
+  now: number,
+): A["status"] | undefined {
+  if (!blocker || now < reportDueAt(application, blocker)) return undefined;
+  return statusNaming(application, blocker, (blockedBy) => diagnosed(lifecycle, application, blockedBy, blocker));
+}
 
 function diagnosed<A extends Application>(
   { emptyStatus, view }: Pick<Lifecycle<A, never>, "emptyStatus" | "view">,

@@ -92,7 +92,7 @@ function awaitStart(observed: KubeflowObserved, context: KubeflowContext, driver
     return fail(observed, context, { reason: "StartDeadlineExceeded", message }, finding, "SparkDriverStartTimedOut");
   }
   const wakeAt = Math.min(deadline, pending.recheckAt ?? Infinity);
-  return report(observed, context, "SUBMITTED", why) ?? { ...waitUntil(wakeAt), blocker };
+  return report(observed, context, "SUBMITTED", why, { blocker }) ?? { ...waitUntil(wakeAt), blocker };
 }
 
 function executorStates(observed: KubeflowObserved, { settings }: KubeflowContext, outcome?: "COMPLETED" | "FAILED") {
@@ -128,6 +128,7 @@ function report(
     state,
     fields: { ...also.fields, executorState },
     engine: also.engine,
+    blocker: also.blocker,
     why,
     events: [...events, ...(also.events ?? [])],
   });

@@ -8,6 +8,7 @@ import type { KubeEvent } from "../../lib/kube/events.ts";
 import { timestamp } from "../../lib/kube/time.ts";
 import type { Ending } from "../engine/decide/plan.ts";
 import { engineStatusOf, type Plan, take } from "../engine/decide/plan.ts";
+import type { Blocker } from "../loop/plan.ts";
 import { bounded } from "../loop/status.ts";
 import { conditionsFor, currentExplanation, type Explanation } from "./conditions.ts";
 import { measuresOf } from "./measures.ts";
@@ -23,6 +24,7 @@ export interface Update {
   events?: KubeEvent[];
   /** Set if this write ends the attempt. */
   ending?: Ending;
+  blocker?: Blocker;
 }
 
 /** What is forgotten about a run whose pods are gone. */
@@ -62,5 +64,6 @@ export function writeStatus(application: SparkApplication, now: number, update: 
     },
   };
   const change = { from, to, measures: measuresOf(application, status, now) };
-  return take({ do: "setStatus", status, change, events: update.events ?? [], ending: update.ending });
+  const { events = [], ending, blocker } = update;
+  return take({ do: "setStatus", status, change, events, ending, blocker });
 }

@@ -9,6 +9,8 @@ import type { Blocker } from "./plan.ts";
 
 /** Room for what the API server says about a webhook. */
 const MAX_SUMMARY_LENGTH = 1024;
+/** Most waits are over sooner than this, and are not worth a write. */
+export const REPORT_WAIT_AFTER_MS = 10_000;
 
 /** Every kind's status has these. */
 export interface Reportable extends KubeObject {
@@ -31,6 +33,25 @@ export function blockedCondition({ status }: Reportable): Condition | undefined 
 export function blockedSince(object: Reportable, cause: Cause): number | undefined {
   const condition = blockedCondition(object);
   return condition?.reason === cause ? Date.parse(condition.lastTransitionTime) : undefined;
+}
+
+/** When a wait has lasted long enough to be named in status. */
+export function reportDueAt(object: Reportable, blocker: Blocker): number {
+  const isReported = blockedSince(object, blocker.cause) !== undefined;
+  return blocker.isCertain || isReported ? 0 : blocker.since + (blocker.reportAfterMs ?? REPORT_WAIT_AFTER_MS);
+}
+
+/** The status that names this blocker, or none; undefined if status says that already. `diagnosed` is the kind's part. */
+export function statusNaming<T extends Reportable>(
+  object: T,
+  blocker: Blocker | undefined,
+  diagnosed: (blockedBy: Diagnosis | undefined) => T["status"],
+): T["status"] | undefined {
+  const diagnosis = blocker && diagnosisOf(blocker, blockedSince(object, blocker.cause) ?? blocker.since);
+  const { reason, message } = blockedCondition(object) ?? {};
+  const isSame = blocker?.isCertain ? isSameRefusal(message, diagnosis?.summary) : message === diagnosis?.summary;
+  if (reason === diagnosis?.cause && isSame) return undefined;
+  return { ...diagnosed(diagnosis), conditions: withCondition(object.status?.conditions, BLOCKED, diagnosis) };
 }
 
 export function diagnosisOf({ cause, blame, summary, remedy }: Finding, since: number): Diagnosis {

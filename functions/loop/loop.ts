@@ -1,20 +1,18 @@
 import { withoutSecrets } from "../../lib/diagnosis/redact.ts";
 import type { Diagnosis } from "../../lib/job/diagnosis.ts";
-import { BLOCKED } from "../../lib/job/names.ts";
 import { hasCode, messageOf } from "../../lib/kube/errors.ts";
 import { warning } from "../../lib/kube/events.ts";
 import type { Stored } from "../../lib/kube/types.ts";
 import type { Interruption } from "../../lib/protocol/event.ts";
 import {
-  blockedCondition,
   blockedSince,
-  diagnosisOf,
   failingStep,
   internalError,
-  isSameRefusal,
+  REPORT_WAIT_AFTER_MS,
   type Reportable,
+  reportDueAt,
   type StepDescription,
-  withCondition,
+  statusNaming,
 } from "./blocked.ts";
 import { type Failure, failureOf, isInterruption } from "./outcome.ts";
 import { type Attempted, type Blocker, IDLE, type Plan, unlessFailed } from "./plan.ts";
@@ -23,9 +21,8 @@ import { replaceStatus } from "./status.ts";
 
 /** The longest real chain (release, submit, start) takes about a dozen. */
 const MAX_DECISIONS = 40;
-/** Most faults and waits are over sooner than these, and are not worth a write. */
+/** Most faults are over sooner than this, and are not worth a write. */
 const REPORT_FAILURE_AFTER_MS = 3000;
-const REPORT_WAIT_AFTER_MS = 10_000;
 const EVENT_INTERVAL_MS = 5000;
 
 /** What one kind brings to the loop. `Observed` is the snapshot, corrected by what the reconcile has read and written. */
@@ -139,9 +136,7 @@ class Reconcile<T extends Reportable, Observed extends Attempted, Step extends {
   }
 
   async #reportWait(blocker: Blocker | undefined): Promise<void> {
-    const isReported = blocker && blockedSince(this.#object, blocker.cause) !== undefined;
-    const afterMs = blocker?.reportAfterMs ?? REPORT_WAIT_AFTER_MS;
-    const dueAt = blocker && !blocker.isCertain && !isReported ? blocker.since + afterMs : 0;
+    const dueAt = blocker ? reportDueAt(this.#object, blocker) : 0;
     const isDue = Date.now() >= dueAt;
     if (!isDue) this.#wakeAt(dueAt);
     const hasChanged = await this.#writeBlocked(isDue ? blocker : undefined);
@@ -159,12 +154,8 @@ class Reconcile<T extends Reportable, Observed extends Attempted, Step extends {
   /** Resolves false if status says this already. */
   async #writeBlocked(blocker: Blocker | undefined): Promise<boolean> {
     const object = this.#object;
-    const diagnosis = blocker && diagnosisOf(blocker, blockedSince(object, blocker.cause) ?? blocker.since);
-    const { reason, message } = blockedCondition(object) ?? {};
-    const isSame = blocker?.isCertain ? isSameRefusal(message, diagnosis?.summary) : message === diagnosis?.summary;
-    if (reason === diagnosis?.cause && isSame) return false;
-    const conditions = withCondition(object.status?.conditions, BLOCKED, diagnosis);
-    const status = { ...this.reconciler.diagnosed(object, diagnosis, blocker), conditions };
+    const status = statusNaming(object, blocker, (blockedBy) => this.reconciler.diagnosed(object, blockedBy, blocker));
+    if (!status) return false;
     try {
       this.observed = this.reconciler.withObject(this.observed, await replaceStatus<T>(this.scope, object, status));
       return true;

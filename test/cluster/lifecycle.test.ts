@@ -160,6 +160,14 @@ describe.concurrent("a job", () => {
     await eventually(() => expect(running(job.current()?.status)).toMatchObject({ reason: "Unschedulable" }));
   });
 
+  test("that no scheduler takes says so, with its condition and its diagnosis in one write", async () => {
+    const job = await jobs.submit("untaken", "", { driver: { schedulerName: "absent" } });
+    const isExplained = ({ status }) => running(status)?.reason === "Unschedulable";
+    const { status } = await found(() => job.history().find(isExplained));
+    expect(status.sparkshard.diagnosis).toMatchObject({ cause: "Unschedulable" });
+    expect(status.conditions).toContainEqual(expect.objectContaining({ type: "Blocked", reason: "Unschedulable" }));
+  });
+
   test("whose volume will not mount shows the kubelet's warning", async () => {
     const job = await jobs.submit("no-mount", "", {
       driver: { configMaps: [{ name: "absent", path: "/etc/absent" }] },
@@ -318,10 +326,13 @@ describe.concurrent("what is not the application's", () => {
   test("keeps the UI Service's name, while the job runs without one", async () => {
     const metadata = { namespace, name: "no-ui-ui-svc" };
     const other = await kube.create({ apiVersion: "v1", kind: "Service", metadata, spec: { clusterIP: "None" } });
-    const job = await jobs.submit("no-ui", "run=0");
+    const job = await jobs.submit("no-ui");
+    await eventually(async () =>
+      expect((await job.events()).map(({ reason }) => reason)).toContain("SparkUIUnavailable"),
+    );
+    await tell(job.driverName, "run=0");
     expect((await job.reaches("COMPLETED")).driverInfo).toEqual({ podName: "no-ui-driver" });
     expect((await kube.get(SERVICES, metadata)).metadata.resourceVersion).toBe(other.metadata.resourceVersion);
-    expect((await job.events()).map(({ reason }) => reason)).toContain("SparkUIUnavailable");
   });
 });
 

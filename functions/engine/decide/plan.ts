@@ -11,7 +11,7 @@ import type { Condition, KubeObject, Manifest, Stored, StringMap } from "../../.
 import type { Deleted, StateChange } from "../../../lib/protocol/event.ts";
 import type { TicketSpec } from "../../../lib/queue/schema.ts";
 import type { TicketSummary } from "../../../lib/queue/ticket.ts";
-import { type Attempted, type Plan as LoopPlan, take as takeSteps } from "../../loop/plan.ts";
+import { type Attempted, type Blocker, type Plan as LoopPlan, take as takeSteps } from "../../loop/plan.ts";
 import type { PodSummary } from "./pod-summary.ts";
 
 /** What the engine needs of an application, whichever API it belongs to. */
@@ -143,6 +143,8 @@ export type Step =
       change: StateChange;
       events: KubeEvent[];
       ending?: Ending;
+      /** The wait that follows, which has its own Event. If it is due to be named, this write does that too. */
+      blocker?: Blocker;
     }
   | { do: "liftGate" | "addFinalizer" | "removeFinalizer" | "stopSidecars"; driver: PodSummary }
   | { do: "deletePods"; pods: PodSummary[]; force?: true }
