@@ -8,7 +8,7 @@ import { hasCode, isRefusal, messageOf } from "../../lib/kube/errors.ts";
 import { SCHEDULED_APP_NAME_LABEL } from "../../lib/sharding/names.ts";
 import type { ReconcileScope } from "../loop/scope.ts";
 import { bounded, replaceStatus } from "../loop/status.ts";
-import type { ObservedSchedule, ScheduleStep } from "./decide.ts";
+import type { ObservedSchedule, ScheduleStep } from "./plan.ts";
 import { type RunSummary, summarizeRun } from "./run-summary.ts";
 
 interface ScheduleScope extends ReconcileScope {

@@ -1,53 +1,22 @@
-import { isDeepStrictEqual } from "node:util";
 import { TRIGGER_ANNOTATION } from "../../lib/job/names.ts";
 import { requestOf } from "../../lib/job/requests.ts";
 import { parseTrigger } from "../../lib/job/scheduled-time.ts";
 import { readSchedule } from "../../lib/kinds/schedule/rules.ts";
-import type { ScheduledSparkApplication, ScheduledSparkApplicationStatus } from "../../lib/kinds/schedule/schema.ts";
+import type { ScheduledSparkApplication } from "../../lib/kinds/schedule/schema.ts";
 import type { Timetable } from "../../lib/kinds/schedule/timetable.ts";
 import { pendingTrigger, type Trigger, triggersSoFar } from "../../lib/kinds/schedule/trigger.ts";
 import { timestamp } from "../../lib/kube/time.ts";
-import type { Stored } from "../../lib/kube/types.ts";
 import { describeProblems } from "../../lib/schema/problem.ts";
 import { isSameRefusal } from "../loop/blocked.ts";
-import {
-  type Attempted,
-  IDLE,
-  type Plan,
-  take as takeSteps,
-  together,
-  unlessFailed,
-  waitFor,
-  waitUntil,
-} from "../loop/plan.ts";
+import { IDLE, together, unlessFailed, waitFor, waitUntil } from "../loop/plan.ts";
 import { behindRun, runRefused } from "./blockers.ts";
+import { historyOf, keepHistory, prune, rememberMemory } from "./history.ts";
+import { type ObservedSchedule, type SchedulePlan, take } from "./plan.ts";
 import type { RunSummary } from "./run-summary.ts";
+import { statusWith, timetableKey, updateStatus } from "./status.ts";
 
 /** For a run that was refused, and for one that holds a tick back while the relay does not watch it. */
 const RECHECK_MS = 30_000;
-const MAX_DELETIONS = 50;
-
-export interface ObservedSchedule extends Attempted {
-  schedule: Stored<ScheduledSparkApplication>;
-  runs: RunSummary[];
-  /** Set once this reconcile has asked the API server for the latest run. */
-  readLatest?: true;
-  /** Set once `runs` is the API server's list. */
-  listed?: true;
-  /** Why this reconcile could not create a run. */
-  refusal?: string;
-  triggerRefusal?: string;
-}
-
-export type ScheduleStep =
-  | { do: "readRun"; name: string }
-  | { do: "listRuns" }
-  | { do: "createRun"; tick: number; trigger?: Trigger }
-  | { do: "setStatus"; status: ScheduledSparkApplicationStatus }
-  | { do: "liftGate" | "deleteRun"; run: RunSummary };
-
-type SchedulePlan = Plan<ScheduleStep>;
-const take = takeSteps<ScheduleStep>;
 
 /**
  * A tick commits as a driver does: its run is created gated, then recorded in status, and only then is the gate
@@ -108,16 +77,6 @@ function keepTimetable(observed: ObservedSchedule, read: ReturnType<typeof readS
     : fire(observed, read.timetable, tick, now);
 }
 
-/** A suspended schedule still gets runs by trigger. */
-function keepHistory(observed: ObservedSchedule, now: number): SchedulePlan {
-  const { schedule, runs } = observed;
-  const { surplus, names } = historyOf(schedule, runs);
-  const pruning = unlessFailed(observed, prune(surplus, now));
-  if (pruning?.steps.length) return pruning;
-  const status = withoutEmpty({ ...schedule.status, ...names });
-  return isDeepStrictEqual(status, schedule.status) ? IDLE : take({ do: "setStatus", status });
-}
-
 /** Commits as a tick does, and leaves the timetable alone. */
 function fireTrigger(observed: ObservedSchedule, now: number): SchedulePlan | undefined {
   const { schedule, runs, triggerRefusal } = observed;
@@ -152,24 +111,6 @@ function awaitTurn(
 ): SchedulePlan | undefined {
   const earlier = schedule.spec.concurrencyPolicy === "Forbid" ? runs.find(isUnfinished) : undefined;
   return earlier && waitFor(behindRun(earlier, tick, trigger), now + RECHECK_MS);
-}
-
-/** Keeps the memory with which the newest successful run completed, as that run may be pruned before the next starts. */
-function rememberMemory(schedule: ScheduledSparkApplication, runs: RunSummary[]): SchedulePlan | undefined {
-  const [newest] = runs.filter(({ outcome }) => outcome === "COMPLETED").sort(newestFirst);
-  const { raisedMemory: remembered, ...others } = schedule.status?.sparkshard ?? {};
-  if (!newest || isDeepStrictEqual(newest.raisedMemory, remembered)) return undefined;
-  const sparkshard = { ...others, ...(newest.raisedMemory && { raisedMemory: newest.raisedMemory }) };
-  return take({ do: "setStatus", status: { ...schedule.status, sparkshard } });
-}
-
-const newestFirst = (a: RunSummary, b: RunSummary) =>
-  b.createdAt.localeCompare(a.createdAt) || b.name.localeCompare(a.name);
-
-/** A long history is pruned over several reconciles. */
-function prune(surplus: RunSummary[], now: number): SchedulePlan {
-  const plan = take(...surplus.slice(0, MAX_DELETIONS).map((run): ScheduleStep => ({ do: "deleteRun", run })));
-  return surplus.length > MAX_DELETIONS ? { ...plan, final: true, wakeAt: now } : plan;
 }
 
 /** The stored time stands, even in the past, until the timetable is edited. That covers one from another operator. */
@@ -223,47 +164,5 @@ function settleGates({ schedule, runs, readLatest }: ObservedSchedule, now: numb
   return undefined;
 }
 
-/** The latest run is kept beside the limits until the next one starts. */
-function historyOf({ spec, status }: ScheduledSparkApplication, runs: RunSummary[]) {
-  const past = runs.filter(({ name }) => name !== status?.lastRunName).sort(newestFirst);
-  const split = (outcome: RunSummary["outcome"], limit = 1) => {
-    const ended = past.filter((run) => run.outcome === outcome);
-    const kept = ended.slice(0, limit).map(({ name }) => name);
-    return { kept: kept.length > 0 ? kept : undefined, surplus: ended.slice(limit) };
-  };
-  const successful = split("COMPLETED", spec.successfulRunHistoryLimit);
-  const failed = split("FAILED", spec.failedRunHistoryLimit);
-  return {
-    names: { pastSuccessfulRunNames: successful.kept, pastFailedRunNames: failed.kept },
-    surplus: [...successful.surplus, ...failed.surplus],
-  };
-}
-
-/** Undefined when status already says this. */
-function updateStatus(
-  schedule: ScheduledSparkApplication,
-  fields: ScheduledSparkApplicationStatus,
-): SchedulePlan | undefined {
-  const status = statusWith(schedule, fields);
-  return isDeepStrictEqual(status, schedule.status) ? undefined : take({ do: "setStatus", status });
-}
-
-function statusWith(
-  { spec, status, metadata }: ScheduledSparkApplication,
-  fields: ScheduledSparkApplicationStatus,
-  run = status?.sparkshard?.run,
-): ScheduledSparkApplicationStatus {
-  const sparkshard = { ...status?.sparkshard, timetable: timetableKey(spec), ...(run && { run }) };
-  return withoutEmpty({ ...status, ...fields, observedGeneration: metadata?.generation, sparkshard });
-}
-
-function withoutEmpty(status: ScheduledSparkApplicationStatus): ScheduledSparkApplicationStatus {
-  return Object.fromEntries(Object.entries(status).filter(([, value]) => value !== undefined && value !== null));
-}
-
 const isUnfinished = ({ gate, outcome }: RunSummary) => !gate && !outcome;
 const timeOrNever = (time: number) => (time === Infinity ? undefined : timestamp(time));
-
-function timetableKey({ schedule, timeZone }: ScheduledSparkApplication["spec"]): string {
-  return `${timeZone || "Local"} ${schedule}`;
-}

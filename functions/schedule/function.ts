@@ -6,8 +6,8 @@ import type { ReconcileFunction } from "../../lib/protocol/event.ts";
 import { reconcile } from "../loop/loop.ts";
 import { createScope } from "../loop/scope.ts";
 import { applyStep } from "./apply.ts";
-import type { ScheduleStep } from "./decide.ts";
-import { decideSchedule, type ObservedSchedule } from "./decide.ts";
+import { decideSchedule } from "./decide.ts";
+import type { ObservedSchedule, ScheduleStep } from "./plan.ts";
 import type { RunSummary } from "./run-summary.ts";
 
 const ACTIONS: Record<ScheduleStep["do"], string> = {
