@@ -125,7 +125,9 @@ describe("the published figures are those of performance.json", () => {
     const extraWork = figureOf(named("apache", "API server's CPU")) - 1;
     expect(readme).toContain(`about ${twoDigits(apache.value)} applications a minute`);
     expect(readme).toContain(`${twoDigits(figureOf(apache))} times the rate of Apache's operator`);
-    expect(readme).toContain(`the API server ${twoDigits(100 * extraWork)}% more work`);
+    expect(readme).toContain(
+      `the API server ${twoDigits(100 * Math.abs(extraWork))}% ${extraWork > 0 ? "more" : "less"} work`,
+    );
     expect(readme).toContain(`manage ${Math.round(submit.beside.value)} and ${Math.round(kubeflow.beside.value)}.`);
     expect(readme).toContain(
       `${applications} running applications with ${pods} simulated pods in under ${Math.ceil(oneEach.value / 100) * 100} MB`,
