@@ -128,6 +128,14 @@ describe("a schedule", () => {
       expect(decide("07:01", foreign).step).toEqual({ do: "listRuns" });
     });
 
+    test("records an unrecorded run that shows only after the timetable is stored", () => {
+      const untouched = { ...foreign, status: { ...foreign.status, sparkshard: undefined } };
+      const noted = decide("07:01", untouched).step.status;
+      const { status } = decide("07:01", { ...foreign, status: noted }, [], { listed: true }).step;
+      expect(status.nextRun).toBe(text("07:00"));
+      expect(decide("07:01", { ...foreign, status }, [run("new", "07:00")]).step.status).toMatchObject(recorded);
+    });
+
     test("records a run that the other operator had not, with its first timetable", () => {
       expect(decide("07:01", foreign, [run("new", "07:00")], { listed: true }).step.status).toMatchObject(recorded);
     });
